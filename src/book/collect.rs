@@ -1,0 +1,253 @@
+//! Finding and reading the puzzles that a path stands for.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::manifest::{self, FILE_NAME};
+use super::{Book, Chapter, Manifest};
+use crate::input::{Log, Node, Problem, Root, Source};
+use crate::puzzle::{self, Puzzle};
+
+const DEEPEST_FOLDER: usize = 16;
+/// Folders and files that are found beside puzzles, and hold none.
+const NOT_PUZZLES: &[&str] =
+    &["output", "target", "theme", "node_modules", "Cargo.toml", "rustfmt.toml"];
+
+/// The book at `path`: a folder, a `book.toml` or one puzzle. There is one unless there are errors.
+pub fn load(path: &Path, wider_root: Option<&Path>) -> (Option<Book>, Vec<Problem>) {
+    let mut collector = Collector::new(wider_root);
+    let book = collector.book(path, false);
+    let problems = collector.finish(book.iter().flat_map(Book::puzzles));
+    (book.filter(|_| !problems.iter().any(Problem::is_error)), problems)
+}
+
+/// Every sound puzzle in these files, folders and books, once each. A folder's puzzles are all
+/// taken, even those that its book leaves out.
+pub fn puzzles_in(paths: &[PathBuf], wider_root: Option<&Path>) -> (Vec<Puzzle>, Vec<Problem>) {
+    let mut collector = Collector::new(wider_root);
+    let mut puzzles = Vec::new();
+    let mut pending: Vec<PathBuf> = paths.iter().rev().cloned().collect();
+    while let Some(path) = pending.pop() {
+        let book = collector.book(&path, true);
+        puzzles.extend(
+            book.into_iter().flat_map(|book| book.chapters).flat_map(|chapter| chapter.puzzles),
+        );
+        pending.extend(collector.inner_books.drain(..).rev());
+    }
+    let problems = collector.finish(&puzzles);
+    (puzzles, problems)
+}
+
+struct Collector<'a> {
+    wider_root: Option<&'a Path>,
+    problems: Vec<Problem>,
+    read: HashSet<PathBuf>,
+    /// Files that are in a book's folder and in none of its chapters.
+    unlisted: Vec<PathBuf>,
+    /// Folders below a book's that have a `book.toml` of their own.
+    inner_books: Vec<PathBuf>,
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A book's file may have any name, if it has chapters.
+fn is_manifest(path: &Path) -> bool {
+    let has_chapters = || {
+        // A link is not read before it has been checked against the root.
+        path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
+        let source = Source::read(path).ok().filter(|source| source.text.contains("chapter"))?;
+        Node::parse(&source, &Log::default())?.get("chapter").map(drop)
+    };
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(FILE_NAME))
+        || has_chapters().is_some()
+}
+
+impl<'a> Collector<'a> {
+    fn new(wider_root: Option<&'a Path>) -> Self {
+        let wrong_root = wider_root
+            .filter(|root| !root.is_dir())
+            .map(|root| Problem::in_file(root, "--root is not a folder", "check the name"));
+        Self {
+            wider_root,
+            problems: wrong_root.into_iter().collect(),
+            read: HashSet::new(),
+            unlisted: Vec::new(),
+            inner_books: Vec::new(),
+        }
+    }
+
+    fn root(&self, folders: &[&Path]) -> Root {
+        Root::new(&[folders, self.wider_root.as_slice()].concat())
+    }
+
+    /// `whole_folder` is for verifying: then what could be read is returned, whatever else is wrong.
+    fn book(&mut self, path: &Path, whole_folder: bool) -> Option<Book> {
+        if let Err(error) = path.metadata() {
+            self.problems.push(Problem::in_file(
+                path,
+                format!("cannot be read: {error}"),
+                "check the name",
+            ));
+            return None;
+        }
+        let folder =
+            if path.is_dir() { path } else { path.parent().unwrap_or(Path::new("")) }.to_owned();
+        if !path.is_dir() && !is_manifest(path) {
+            let root = self.root(&[&folder, Path::new(".")]);
+            let puzzles = self.puzzles(&[path.to_owned()], &root);
+            let manifest = Manifest::titled(puzzles.first()?.title.clone());
+            return Some(Book {
+                folder,
+                root,
+                manifest,
+                chapters: vec![Chapter { title: None, text: None, puzzles }],
+            });
+        }
+        let root = self.root(&[&folder]);
+        let manifest_path = if path.is_dir() { path.join(FILE_NAME) } else { path.to_owned() };
+        let name = real(&Path::new(".").join(&folder))
+            .file_name()
+            .map(|name| name.to_string_lossy().into_owned());
+        let untitled = || Manifest::titled(name.clone().unwrap_or_else(|| "Puzzles".into()));
+        let log = Log::new(manifest::KEYS);
+        let (manifest, listings) =
+            match manifest_path.symlink_metadata().map(|_| root.admit(&manifest_path)) {
+                Err(_) => (Some(untitled()), Vec::new()),
+                Ok(Ok(())) => manifest::read(&manifest_path, &root, &log),
+                Ok(Err(problem)) => {
+                    log.push(problem);
+                    (None, Vec::new())
+                }
+            };
+        let is_sound = !log.has_errors();
+        self.problems.extend(log.finish());
+
+        let mut others = Vec::new();
+        self.find_files(&folder, 0, &mut others);
+        let listed: HashSet<PathBuf> =
+            listings.iter().flat_map(|listing| &listing.files).map(|file| real(file)).collect();
+        others.retain(|file| !listed.contains(&real(file)));
+        let mut chapters: Vec<Chapter> = Vec::new();
+        for listing in listings {
+            chapters.push(Chapter {
+                puzzles: self.puzzles(&listing.files, &root),
+                title: Some(listing.title),
+                text: listing.text,
+            });
+        }
+        if chapters.is_empty()
+            && others.is_empty()
+            && is_sound
+            && (self.inner_books.is_empty() || !whole_folder)
+        {
+            self.problems.push(Problem::in_file(
+                path,
+                "there is no puzzle file here",
+                "add one with `puzzlebook new`, or name another folder",
+            ));
+        }
+        if !chapters.is_empty() && is_sound {
+            self.unlisted.extend(others.iter().cloned());
+        }
+        if (chapters.is_empty() && is_sound) || (whole_folder && path.is_dir()) {
+            chapters.push(Chapter {
+                title: None,
+                text: None,
+                puzzles: self.puzzles(&others, &root),
+            });
+        }
+        if !path.is_dir() {
+            self.inner_books.clear();
+        }
+        Some(Book { folder, root, manifest: manifest.unwrap_or_else(untitled), chapters })
+    }
+
+    fn puzzles(&mut self, files: &[PathBuf], root: &Root) -> Vec<Puzzle> {
+        let mut puzzles = Vec::new();
+        for file in files {
+            if let Err(problem) = root.admit(file) {
+                self.problems.push(problem);
+            } else if self.read.insert(real(file)) {
+                let (puzzle, problems) = puzzle::load(file, root);
+                puzzles.extend(puzzle);
+                self.problems.extend(problems);
+            }
+        }
+        puzzles
+    }
+
+    /// In order of name. Links to folders are not followed.
+    fn find_files(&mut self, folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
+        let entries = fs::read_dir(Path::new(".").join(folder))
+            .and_then(Iterator::collect::<Result<Vec<_>, _>>);
+        let mut entries = match entries {
+            Ok(entries) if depth <= DEEPEST_FOLDER => entries,
+            Ok(_) => {
+                return self.problems.push(Problem::in_file(
+                    folder,
+                    format!("this is more than {DEEPEST_FOLDER} folders deep"),
+                    "move it up",
+                ));
+            }
+            Err(error) => {
+                return self.problems.push(Problem::in_file(
+                    folder,
+                    format!("cannot be read: {error}"),
+                    "check its permissions",
+                ));
+            }
+        };
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let (name, path) =
+                (entry.file_name().to_string_lossy().into_owned(), folder.join(entry.file_name()));
+            if name.starts_with('.') || NOT_PUZZLES.contains(&name.as_str()) {
+                continue;
+            }
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                if path.join(FILE_NAME).exists() {
+                    self.inner_books.push(path)
+                } else {
+                    self.find_files(&path, depth + 1, files)
+                }
+            } else if name.to_lowercase().ends_with(".toml") && !is_manifest(&path) {
+                files.push(path);
+            }
+        }
+    }
+
+    /// Adds the warnings that wait on knowing which files only lend their rules to others.
+    fn finish<'p>(mut self, puzzles: impl IntoIterator<Item = &'p Puzzle> + Clone) -> Vec<Problem> {
+        let bases: HashSet<PathBuf> = puzzles
+            .clone()
+            .into_iter()
+            .flat_map(|puzzle| &puzzle.bases)
+            .map(|base| real(base))
+            .collect();
+        let warning = |file: &Path, message, fix| {
+            (!bases.contains(&real(file)))
+                .then(|| Problem::in_file(file, message, fix).as_warning())
+        };
+        let unclaimed = puzzles.into_iter().filter(|puzzle| puzzle.claims.is_empty());
+        self.problems.extend(unclaimed.filter_map(|puzzle| {
+            warning(
+                &puzzle.path,
+                "this puzzle has no claim, so nothing in it is proved",
+                "add a [[claim]]; `puzzlebook solve` prints one",
+            )
+        }));
+        self.problems.extend(self.unlisted.iter().filter_map(|file| {
+            warning(
+                file,
+                "no chapter lists this file, so it is not in the book",
+                "add it to a chapter's `puzzles`",
+            )
+        }));
+        let mut seen = HashSet::new();
+        self.problems.retain(|problem| seen.insert(problem.to_string()));
+        self.problems
+    }
+}

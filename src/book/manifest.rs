@@ -1,0 +1,157 @@
+//! `book.toml`.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::Words;
+use crate::input::{self, Field, Key, Log, Node, Root, Shape, Source, check_format, key};
+
+pub const FILE_NAME: &str = "book.toml";
+const LONGEST_LINE: usize = 300;
+const MOST_CHAPTERS: usize = 1000;
+const MOST_PUZZLES: usize = 10_000;
+
+const CHAPTER_KEYS: &[Key] = &[
+    key("title", Shape::Text, "The chapter's title."),
+    key("text", Shape::Text, "Its introduction, in Markdown."),
+    key("puzzles", Shape::Many(&Shape::Text), "Its puzzle files, in order, relative to this file."),
+];
+pub const KEYS: &[Key] = &[
+    key("format", Shape::Number, "The version of the file format; 1 if left out."),
+    key("title", Shape::Text, "The book's title."),
+    key("subtitle", Shape::Text, "A second line for the title page."),
+    key("author", Shape::Text, "Who wrote or edited it."),
+    key("language", Shape::Text, "A language code, such as \"en\" or \"de-CH\"."),
+    key("preface", Shape::Text, "Words before the first chapter, in Markdown."),
+    key(
+        "chapter",
+        Shape::Many(&Shape::Table(CHAPTER_KEYS)),
+        "A chapter. With none, the book is every puzzle in its folder.",
+    ),
+    key("words", Shape::Named(&Shape::Text), "Replacements for the book's fixed words."),
+];
+
+pub struct Manifest {
+    pub title: String,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub language: String,
+    pub preface: Option<String>,
+    pub words: Words,
+}
+
+/// A chapter whose files have been found, and not yet read.
+pub struct Listing {
+    pub title: String,
+    pub text: Option<String>,
+    pub files: Vec<PathBuf>,
+}
+
+impl Manifest {
+    /// For a folder or a puzzle that has no `book.toml`.
+    pub fn titled(title: String) -> Self {
+        Self {
+            title,
+            subtitle: None,
+            author: None,
+            language: "en".into(),
+            preface: None,
+            words: Words::english(),
+        }
+    }
+}
+
+pub fn schema() -> serde_json::Value {
+    let mut schema = input::schema(KEYS);
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = "A puzzlebook book".into();
+    schema["required"] = ["title"][..].into();
+    schema
+}
+
+/// The chapters are given even if something else is wrong, so that their puzzles are checked too.
+pub fn read(path: &Path, root: &Root, log: &Log) -> (Option<Manifest>, Vec<Listing>) {
+    let source = Source::read(path).map_err(|problem| log.push(problem)).ok();
+    let Some(document) = source.and_then(|source| Node::parse(&source, log)) else {
+        return (None, Vec::new());
+    };
+    let field = Field::new(&document, log);
+    let Some(top) = check_format(field).and_then(|()| field.table(KEYS)) else {
+        return (None, Vec::new());
+    };
+    let line = |key| top.optional(key, |field| field.line(LONGEST_LINE));
+    let title = top.require("title", "\"My Book\"").and_then(|title| title.line(LONGEST_LINE));
+    let (subtitle, author) = (line("subtitle"), line("author"));
+    let language = top.or("language", "en".into(), language);
+    let preface = top.optional("preface", |field| field.text().map(String::from));
+    let words = top.or("words", Words::english(), Words::read);
+    let manifest = || {
+        Some(Manifest {
+            title: title?,
+            subtitle: subtitle?,
+            author: author?,
+            language: language?,
+            preface: preface?,
+            words: words?,
+        })
+    };
+
+    let mut listed = HashSet::new();
+    let chapters = top
+        .get("chapter")
+        .filter(|list| list.at_most(MOST_CHAPTERS, list.items().len(), "chapters").is_some());
+    let listings = chapters
+        .into_iter()
+        .flat_map(Field::items)
+        .filter_map(|chapter| listing(chapter, root, &mut listed))
+        .collect();
+    (manifest(), listings)
+}
+
+fn language(field: Field) -> Option<String> {
+    let code = field.text()?.trim().replace('_', "-");
+    let letters = |part: &str, longest: usize| {
+        (2..=longest).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphabetic())
+    };
+    match code.split_once('-') {
+        None if letters(&code, 3) => Some(code.to_lowercase()),
+        Some((language, region)) if letters(language, 3) && letters(region, 2) => {
+            Some(format!("{}-{}", language.to_lowercase(), region.to_uppercase()))
+        }
+        _ => field
+            .fail(format!("`{code}` is not a language code"), "write it like \"en\" or \"de-CH\""),
+    }
+}
+
+fn listing(field: Field, root: &Root, listed: &mut HashSet<PathBuf>) -> Option<Listing> {
+    let table = field.table(CHAPTER_KEYS)?;
+    let title = table.require("title", "\"Openings\"").and_then(|title| title.line(LONGEST_LINE));
+    let text = table.optional("text", |field| field.text().map(String::from));
+    let list = table.require("puzzles", "[\"my-puzzle.toml\"]")?;
+    list.at_most(MOST_PUZZLES, listed.len() + list.items().len(), "puzzles")?;
+    let mut files = Vec::new();
+    for item in list.items() {
+        // One string may hold several files, as any list of names may.
+        let several = item
+            .words()
+            .filter(|words| words.len() > 1 && words.iter().all(|word| word.ends_with(".toml")));
+        for name in several.or_else(|| Some(vec![item.text()?.trim()])).unwrap_or_default() {
+            let name = if name.to_lowercase().ends_with(".toml") {
+                name.into()
+            } else {
+                format!("{name}.toml")
+            };
+            match root.resolve_name(item, &name) {
+                Some(file) if listed.insert(file.canonicalize().unwrap_or_default()) => {
+                    files.push(file)
+                }
+                Some(_) => item.error(format!("`{name}` is already in the book"), "list it once"),
+                None => {}
+            }
+        }
+    }
+    if list.items().is_empty() {
+        list.error("the chapter has no puzzle", "list one, or remove the chapter");
+    }
+    Some(Listing { title: title.unwrap_or_default(), text: text.flatten(), files })
+}

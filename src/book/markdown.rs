@@ -1,0 +1,147 @@
+//! An author's Markdown as a tree of harmless parts, from which every edition sets it. Markup of
+//! any other kind, HTML included, stays text.
+
+use pulldown_cmark::{Event, Options, Parser, Tag};
+use serde::Serialize;
+
+/// Deeper nesting is flattened, so that no template recurses far.
+const DEEPEST: usize = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Paragraph,
+    Heading,
+    Quote,
+    List,
+    Item,
+    CodeBlock,
+    Rule,
+    Emphasis,
+    Strong,
+    Link,
+    Code,
+    Break,
+    /// Text that looks like a move, and must not be broken across lines.
+    Move,
+    #[default]
+    Text,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Part {
+    pub kind: Kind,
+    /// Of text, a move or code; or a link's address, which is on the web or for mail.
+    pub text: String,
+    /// The first number of a numbered list.
+    pub start: Option<u64>,
+    pub children: Vec<Part>,
+}
+
+impl Part {
+    fn new(kind: Kind, text: &str) -> Self {
+        Self { kind, text: text.into(), ..Self::default() }
+    }
+
+    fn add_text(&mut self, text: &str) {
+        match self.children.last_mut() {
+            _ if self.kind == Kind::CodeBlock => self.text += text,
+            Some(last) if last.kind == Kind::Text => last.text += text,
+            _ => self.children.push(Self::new(Kind::Text, text)),
+        }
+    }
+
+    fn with_moves_marked(mut self) -> Self {
+        for child in std::mem::take(&mut self.children) {
+            if child.kind != Kind::Text {
+                self.children.push(child);
+                continue;
+            }
+            for word in child.text.split_inclusive(' ') {
+                let core = word.trim_matches(|c: char| !c.is_alphanumeric());
+                let is_move = core.contains(['-', '+', '@'])
+                    && core.contains(|c: char| c.is_ascii_digit())
+                    && core.len() <= 24;
+                match word.split_once(core).filter(|_| is_move) {
+                    Some((before, after)) => {
+                        self.add_text(before);
+                        self.children.push(Self::new(Kind::Move, core));
+                        self.add_text(after);
+                    }
+                    None => self.add_text(word),
+                }
+            }
+        }
+        self.children.retain(|child| child.kind != Kind::Text || !child.text.is_empty());
+        self
+    }
+}
+
+/// Makes text mean itself when it is put into Markdown.
+pub fn escaped(text: &str) -> String {
+    let is_markup = |c: char| "\\`*_[]<>&#!~|".contains(c);
+    text.chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
+/// The parts as plain text, for descriptions and for search.
+pub fn plain(parts: &[Part]) -> String {
+    let text = |part: &Part| match part.kind {
+        Kind::Text | Kind::Move | Kind::Code => part.text.clone(),
+        Kind::Emphasis | Kind::Strong | Kind::Link => plain(&part.children),
+        _ => format!("{}{} ", part.text, plain(&part.children)),
+    };
+    parts.iter().map(text).collect()
+}
+
+pub fn parse(markdown: &str) -> Vec<Part> {
+    let markdown: String =
+        markdown.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect();
+    // Each open tag has a part, unless it is one that is flattened into its parent.
+    let mut open: Vec<Part> = vec![Part::default()];
+    let mut has_part: Vec<bool> = Vec::new();
+    for event in Parser::new_ext(&markdown, Options::ENABLE_SMART_PUNCTUATION) {
+        let top = open.len() - 1;
+        match event {
+            Event::Start(tag) => {
+                let part = opened_by(tag).filter(|_| open.len() <= DEEPEST);
+                has_part.push(part.is_some());
+                open.extend(part);
+            }
+            Event::End(_) if has_part.pop() == Some(true) => {
+                let part = open.remove(top).with_moves_marked();
+                open[top - 1].children.push(part);
+            }
+            Event::Text(text) => open[top].add_text(&text),
+            Event::Html(text) | Event::InlineHtml(text) => {
+                open[top].add_text(&text.replace('\n', " "))
+            }
+            Event::SoftBreak => open[top].add_text(" "),
+            Event::Code(code) => open[top].children.push(Part::new(Kind::Code, &code)),
+            Event::HardBreak => open[top].children.push(Part::new(Kind::Break, "")),
+            Event::Rule => open[top].children.push(Part::new(Kind::Rule, "")),
+            _ => {}
+        }
+    }
+    open.swap_remove(0).children
+}
+
+fn opened_by(tag: Tag) -> Option<Part> {
+    let is_harmless = |address: &str| {
+        ["https://", "http://", "mailto:"].iter().any(|scheme| address.starts_with(scheme))
+    };
+    let kind = match tag {
+        Tag::Paragraph | Tag::HtmlBlock => Kind::Paragraph,
+        Tag::Heading { .. } => Kind::Heading,
+        Tag::BlockQuote(_) => Kind::Quote,
+        Tag::CodeBlock(_) => Kind::CodeBlock,
+        Tag::Item => Kind::Item,
+        Tag::Emphasis => Kind::Emphasis,
+        Tag::Strong => Kind::Strong,
+        Tag::List(start) => return Some(Part { start, ..Part::new(Kind::List, "") }),
+        Tag::Link { dest_url, .. } if is_harmless(&dest_url) => {
+            return Some(Part::new(Kind::Link, &dest_url));
+        }
+        _ => return None,
+    };
+    Some(Part::new(kind, ""))
+}

@@ -1,0 +1,38 @@
+//! `book.toml` and its puzzles, and the one model of them from which every edition is made.
+
+mod collect;
+mod manifest;
+mod markdown;
+mod model;
+mod words;
+
+use std::path::PathBuf;
+
+pub use collect::{load, puzzles_in};
+pub use manifest::{Manifest, schema};
+pub use model::{Figure, Model};
+pub use words::Words;
+
+use crate::input::Root;
+use crate::puzzle::Puzzle;
+
+pub struct Book {
+    pub folder: PathBuf,
+    /// Everything that the book reads must be checked against this.
+    pub root: Root,
+    pub manifest: Manifest,
+    pub chapters: Vec<Chapter>,
+}
+
+pub struct Chapter {
+    /// A book that names no chapters has one, with no title.
+    pub title: Option<String>,
+    pub text: Option<String>,
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl Book {
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> + Clone {
+        self.chapters.iter().flat_map(|chapter| &chapter.puzzles)
+    }
+}

@@ -1,0 +1,309 @@
+//! One verified puzzle, as an entry of the model.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::citations::cite;
+use super::lines::{Strip, replay};
+use super::statements::{corrections, formula, statements};
+use super::{Answer, Diagram, Entry, Figure, Playable, Posed, Problem, Status};
+use crate::book::Words;
+use crate::book::markdown::{self, Part};
+use crate::families::{Captioned, Family, Phrases};
+use crate::game::{Game, Move, Position, Value};
+use crate::puzzle::{Claim, Fact, Prose, Puzzle};
+use crate::verify::{Checked, Findings, digest};
+
+const LONGEST_SLUG: usize = 60;
+
+pub struct Maker<'a> {
+    pub words: &'a Words,
+    pub phrases: Phrases,
+    pub figures: Vec<Figure>,
+    /// How many problems have been numbered.
+    pub problems: usize,
+    pub slugs: HashSet<String>,
+}
+
+/// A claim with its verdict.
+#[derive(Clone, Copy)]
+pub struct Case<'a> {
+    pub claim: &'a Claim,
+    pub players: &'a [String],
+    pub status: Status,
+    pub findings: Option<&'a Findings>,
+}
+
+impl Case<'_> {
+    pub fn best_line(&self) -> Vec<Move> {
+        replay(self.claim, self.findings.map_or(&[], |findings| &findings.line))
+    }
+
+    fn playable(&self) -> Playable {
+        let value = self.findings.and_then(|findings| findings.value);
+        Playable {
+            game: self.claim.game.clone(),
+            position: self.claim.position.clone(),
+            value,
+            line: self.best_line(),
+        }
+    }
+}
+
+impl Maker<'_> {
+    pub fn entry(&mut self, puzzle: &Puzzle, checked: &[Checked], number: usize) -> Entry {
+        let players = &puzzle.players.names[..];
+        let cases: Vec<Case> = checked
+            .iter()
+            .map(|checked| Case {
+                claim: &puzzle.claims[checked.claim],
+                players,
+                status: Status::of(checked),
+                findings: checked.verdict.findings(),
+            })
+            .collect();
+        let (words, phrases) = (self.words, self.phrases.clone());
+        let prose = |prose: &Option<Prose>| -> Vec<Part> {
+            let filled = |prose: &Prose| {
+                prose.filled(|citation| {
+                    markdown::escaped(&cite(cases[citation.claim], citation.cited, words, &phrases))
+                })
+            };
+            markdown::parse(&prose.as_ref().map(filled).unwrap_or_default())
+        };
+        let (game, start) = (&puzzle.game, puzzle.game.start());
+        let is_start = |case: &Case| case.claim.position == start && case.claim.change.is_none();
+        let (graded, plain): (Vec<Case>, Vec<Case>) =
+            cases.iter().partition(|case| case.claim.grade.is_some());
+
+        // Rules that come with no start are introduced by the first claim's position.
+        let has_start = (&**game as &dyn Game).result(&start).is_none();
+        let is_asked =
+            |index: usize, case: &Case| case.claim.ask.is_some() || (!has_start && index == 0);
+        let proved_start = plain
+            .iter()
+            .filter(|case| is_start(case))
+            .map(Case::playable)
+            .find(|play| play.value.is_some());
+        let play = proved_start.unwrap_or(Playable {
+            game: game.clone(),
+            position: start.clone(),
+            value: None,
+            line: Vec::new(),
+        });
+        let posed_start = has_start.then(|| Posed {
+            diagram: self.position(game, players, &start),
+            text: Vec::new(),
+            play,
+        });
+        let asked = plain.iter().enumerate().filter(|(index, case)| is_asked(*index, case)).map(
+            |(_, case)| Posed {
+                diagram: self.position(&case.claim.game, players, &case.claim.position),
+                text: prose(&case.claim.ask),
+                play: case.playable(),
+            },
+        );
+        let asked = asked.collect();
+
+        let mut lines_shown = HashSet::new();
+        let mut results = Vec::new();
+        for (index, case) in plain.iter().enumerate() {
+            let is_main = is_asked(index, case)
+                || (is_start(case) && !lines_shown.iter().any(|(position, _)| *position == start));
+            let mut answer = self.answer(*case, is_main, is_start(case), &mut lines_shown);
+            answer.text = prose(&case.claim.text);
+            results.push(answer);
+        }
+        let mut problem_slugs = HashSet::new();
+        let problems = graded
+            .iter()
+            .map(|case| Problem {
+                text: prose(&case.claim.text),
+                ..self.problem(*case, &mut problem_slugs)
+            })
+            .collect();
+        let question = prose(&puzzle.question);
+        let stem = puzzle.path.file_stem().unwrap_or_default().to_string_lossy();
+        let goal = words.say("goal", &[]);
+        Entry {
+            number,
+            slug: unique(slug(&stem), &mut self.slugs),
+            title: puzzle.title.clone(),
+            source: puzzle.source.clone(),
+            family: puzzle.family.name,
+            players: players.to_vec(),
+            summary: markdown::plain(&question).trim().into(),
+            question,
+            hint: prose(&puzzle.hint),
+            solution: prose(&puzzle.solution),
+            start: posed_start,
+            asked,
+            goals: game
+                .goal_scenes(&phrases)
+                .into_iter()
+                .map(|scene| Diagram { caption: goal.clone(), ..self.picture(scene) })
+                .collect(),
+            legend: game.legend().into_iter().map(|scene| self.picture(scene)).collect(),
+            results,
+            problems,
+            all_proved: !cases.is_empty()
+                && cases.iter().all(|case| case.status != Status::NotProved),
+        }
+    }
+
+    /// `shown` has the start and moves of each best line that the puzzle's solution already gives.
+    fn answer(
+        &mut self,
+        case: Case,
+        is_main: bool,
+        is_start: bool,
+        shown: &mut HashSet<(Position, Vec<String>)>,
+    ) -> Answer {
+        let (claim, two) = (case.claim, case.claim.game.has_opponent());
+        let none = Findings::default();
+        let findings = case.findings.unwrap_or(&none);
+        let mut lines = Vec::new();
+        if findings.played != findings.line {
+            let heading = if two { "game_played" } else { "moves_played" };
+            let strip = if claim.annotate { Strip::Slips } else { Strip::None };
+            lines.extend(self.line(
+                case,
+                heading,
+                &replay(claim, &findings.played),
+                &findings.slips,
+                strip,
+            ));
+        }
+        if !findings.line.is_empty()
+            && shown.insert((claim.position.clone(), findings.line.clone()))
+        {
+            let heading = if two { "best_play" } else { "shortest_solution" };
+            lines.extend(self.line(
+                case,
+                heading,
+                &case.best_line(),
+                &[],
+                if is_main { Strip::Whole } else { Strip::None },
+            ));
+        }
+        if let Some((_, moves)) = &findings.method_failure {
+            lines.extend(self.line(case, "failing_line", &replay(claim, moves), &[], Strip::End));
+        }
+        let is_pictured =
+            is_start || claim.fact("over").is_some() || (is_main && !lines.is_empty());
+        let diagram = match &findings.counter_example {
+            Some(position) => Some(Diagram {
+                caption: self.words.say("counter_example", &[]),
+                ..self.position(&claim.game, case.players, position)
+            }),
+            None => (!is_pictured && claim.has_from)
+                .then(|| self.position(&claim.game, case.players, &claim.position)),
+        };
+        Answer {
+            id: claim.id.clone(),
+            status: case.status,
+            text: Vec::new(),
+            statements: statements(case, self.words, &self.phrases),
+            formula: formula(claim, self.words),
+            corrections: corrections(case, self.words),
+            diagram,
+            lines,
+        }
+    }
+
+    fn problem(&mut self, case: Case, slugs: &mut HashSet<String>) -> Problem {
+        let (claim, words) = (case.claim, self.words);
+        let count = if let Some(Fact::Moves(moves)) = claim.fact("moves") { *moves } else { 0 };
+        let stipulation = match case.players.get(claim.game.mover(&claim.position)) {
+            Some(player) => words.say("problem_two", &[("player", player), ("count", &count)]),
+            None => words.say("problem_alone", &[("count", &count)]),
+        };
+        let failed_try =
+            case.findings.and_then(|findings| findings.best_try.as_ref()).map(|miss| {
+                let played = ("move", &miss.played as &dyn std::fmt::Display);
+                match (&miss.reply, miss.value) {
+                    (Some(reply), _) => words.say("try_is_met", &[played, ("reply", reply)]),
+                    (_, Some(Value::Win(count))) => {
+                        words.say("try_costs", &[played, ("count", &count)])
+                    }
+                    (_, Some(_)) => words.say("try_is_hopeless", &[played]),
+                    (None, None) => words.say("try_is_slow", &[played]),
+                }
+            });
+        self.problems += 1;
+        let name = claim.game.describe(&claim.position, &Phrases::default());
+        Problem {
+            number: self.problems,
+            slug: unique(
+                digest(&format!("{name} {}", claim.game.mover(&claim.position)))[..8].into(),
+                slugs,
+            ),
+            status: case.status,
+            diagram: self.position(&claim.game, case.players, &claim.position),
+            stipulation,
+            grade: claim.grade.unwrap_or(1),
+            text: Vec::new(),
+            line: self.line(case, "solution", &case.best_line(), &[], Strip::None),
+            failed_try,
+            play: case.playable(),
+        }
+    }
+
+    fn picture(&mut self, Captioned { scene, caption }: Captioned) -> Diagram {
+        self.figures.push(Figure::Scene(scene));
+        Diagram { figure: self.figures.len() - 1, description: caption.clone(), caption }
+    }
+
+    fn position(
+        &mut self,
+        game: &Arc<dyn Family>,
+        players: &[String],
+        position: &[u64],
+    ) -> Diagram {
+        let caption = match players.get(game.mover(position)) {
+            Some(player) => self.words.say("to_play", &[("player", player)]),
+            None => self.words.say("start", &[]),
+        };
+        self.diagram(game, position, None, caption)
+    }
+
+    pub fn diagram(
+        &mut self,
+        game: &Arc<dyn Family>,
+        position: &[u64],
+        next: Option<&Move>,
+        caption: String,
+    ) -> Diagram {
+        let description = format!("{caption}. {}", game.describe(position, &self.phrases));
+        self.figures.push(Figure::Position {
+            game: game.clone(),
+            position: position.into(),
+            next: next.cloned(),
+        });
+        Diagram { figure: self.figures.len() - 1, caption, description }
+    }
+}
+
+/// A name with nothing of its own in ASCII gets a hash, which is as stable as the name.
+fn slug(name: &str) -> String {
+    let plain: String = name
+        .nfd()
+        .filter(|&c| !unicode_normalization::char::is_combining_mark(c))
+        .collect::<String>()
+        .to_lowercase();
+    let words: Vec<&str> =
+        plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() {
+        format!("puzzle-{}", &digest(name)[..8])
+    } else {
+        words.join("-").chars().take(LONGEST_SLUG).collect()
+    }
+}
+
+fn unique(slug: String, taken: &mut HashSet<String>) -> String {
+    let mut candidates =
+        std::iter::once(slug.clone()).chain((2..).map(|count| format!("{slug}-{count}")));
+    candidates.find(|candidate| taken.insert(candidate.clone())).unwrap_or_default()
+}

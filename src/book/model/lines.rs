@@ -1,0 +1,87 @@
+//! A line of play, as numbered moves and a strip of diagrams.
+
+use super::entry::{Case, Maker};
+use super::{Line, Step};
+use crate::game::{Game, Move, Outcome};
+use crate::puzzle::Claim;
+use crate::verify::Slip;
+
+/// A lone player's every move is drawn, up to this many. Of a game, a few moments are enough.
+const MOST_STEPS_DRAWN: usize = 120;
+const MOST_MOMENTS: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strip {
+    None,
+    End,
+    Slips,
+    Whole,
+}
+
+/// The moves that the solver wrote down, played again on the claim's position.
+pub fn replay(claim: &Claim, texts: &[String]) -> Vec<Move> {
+    let game: &dyn Game = &*claim.game;
+    let mut line: Vec<Move> = Vec::new();
+    for text in texts {
+        let Ok(played) = game.play(line.last().map_or(&claim.position, |last| &last.to), text)
+        else {
+            break;
+        };
+        line.push(played);
+    }
+    line
+}
+
+/// Each move as a book prints it.
+pub fn brief(claim: &Claim, line: &[Move]) -> Vec<String> {
+    let positions = std::iter::once(&claim.position).chain(line.iter().map(|played| &played.to));
+    positions.zip(line).map(|(position, played)| claim.game.brief(position, played)).collect()
+}
+
+impl Maker<'_> {
+    pub fn line(
+        &mut self,
+        case: Case,
+        heading: &str,
+        moves: &[Move],
+        slips: &[Slip],
+        strip: Strip,
+    ) -> Option<Line> {
+        let (game, two) = (&case.claim.game, case.claim.game.has_opponent());
+        let end = self.diagram(game, &moves.last()?.to, None, self.words.say("end", &[]));
+        let mut position = &case.claim.position;
+        let mut steps = Vec::new();
+        for (index, (played, text)) in moves.iter().zip(brief(case.claim, moves)).enumerate() {
+            let player = case.players.get(game.mover(position));
+            let (count, is_reply) =
+                if two { (index / 2 + 1, index % 2 == 1) } else { (index + 1, false) };
+            let note =
+                slips.iter().find(|slip| slip.index == index).zip(player).map(|(slip, player)| {
+                    let name =
+                        if slip.before == Outcome::Win { "throws_win" } else { "throws_draw" };
+                    self.words.say(name, &[("player", player), ("better", &slip.better)])
+                });
+            let mark = if note.is_some() { "?" } else { "" };
+            let caption = format!("{count}{} {text}{mark}", if is_reply { "…" } else { "." });
+            let diagram = self.diagram(game, position, Some(played), caption);
+            let number = if is_reply { String::new() } else { format!("{count}.") };
+            steps.push(Step { number, player: player.cloned(), text, mark, note, diagram });
+            position = &played.to;
+        }
+        // An even stride shows one player's moves throughout.
+        let stride = match steps.len() {
+            length if length <= MOST_MOMENTS || (!two && length <= MOST_STEPS_DRAWN) => 1,
+            length if two => length.div_ceil(MOST_MOMENTS).next_multiple_of(2),
+            length => length.div_ceil(MOST_STEPS_DRAWN),
+        };
+        let is_drawn = |(index, step): &(usize, &Step)| match strip {
+            Strip::Whole => index % stride == 0,
+            Strip::Slips => step.note.is_some(),
+            Strip::None | Strip::End => false,
+        };
+        let drawn = steps.iter().enumerate().filter(is_drawn).map(|(_, step)| step.diagram.clone());
+        let strip =
+            drawn.chain(matches!(strip, Strip::Whole | Strip::End).then(|| end.clone())).collect();
+        Some(Line { heading: self.words.say(heading, &[]), steps, end, strip })
+    }
+}

@@ -1,0 +1,63 @@
+//! The report for a program. Fields may be added within a version, but never changed or removed.
+
+use serde_json::{Value, json};
+
+use super::{Report, Row};
+use crate::cli::limits::advice;
+use crate::input::Problem;
+use crate::solver::Limit;
+use crate::verify::Verdict;
+
+const VERSION: u32 = 1;
+
+pub fn report(report: &Report) -> String {
+    let counts = ["proved", "refuted", "undecided", "skipped"]
+        .map(|verdict| (verdict, report.count(verdict)));
+    let summary: Value = counts.into_iter().chain([("errors", report.errors().count())]).collect();
+    let claims: Vec<Value> = report.rows.iter().map(claim).collect();
+    let problems: Vec<Value> = report.problems.iter().map(problem).collect();
+    let text = format!(
+        "{:#}",
+        json!({ "version": VERSION, "summary": summary, "claims": claims, "problems": problems })
+    );
+    // The same JSON, in which a CI log finds no command.
+    text.replace("##", "#\\u0023")
+}
+
+fn claim(row: &Row) -> Value {
+    let mut claim = json!({
+        "file": row.file,
+        "line": row.line,
+        "title": row.title,
+        "number": row.number,
+        "id": row.id,
+        "statement": row.statement,
+        "long": row.long,
+        "verdict": row.verdict.name(),
+        "from_record": row.from_record,
+    });
+    match &row.verdict {
+        Verdict::Refuted(refutation) => claim["refutation"] = json!(refutation),
+        Verdict::Undecided(limit) => {
+            let kind = match limit {
+                Limit::Memory(_) => "memory",
+                Limit::Time(_) => "time",
+                Limit::TooLarge => "size",
+            };
+            claim["limit"] =
+                json!({ "kind": kind, "reason": limit.to_string(), "advice": advice(*limit) });
+        }
+        Verdict::Proved(_) | Verdict::Skipped => {}
+    }
+    claim
+}
+
+fn problem(problem: &Problem) -> Value {
+    json!({
+        "severity": if problem.is_error() { "error" } else { "warning" },
+        "file": problem.file.to_string_lossy(),
+        "line": problem.line,
+        "message": problem.message,
+        "fix": problem.fix,
+    })
+}

@@ -1,0 +1,147 @@
+//! The report of a verification, in each of its formats.
+
+mod github;
+mod json;
+mod junit;
+mod text;
+
+use clap::ValueEnum;
+
+use super::limits::advice;
+use super::{Exit, terminal};
+use crate::input::Problem;
+use crate::puzzle::Puzzle;
+use crate::verify::{Checked, Verdict, Verifier, statement};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// A line for each claim, and a summary
+    Text,
+    /// As text, without the claims that are proved
+    Quiet,
+    Json,
+    Junit,
+    /// As text, with annotations for GitHub Actions
+    Github,
+}
+
+/// One claim's verdict, with all that a report says of it.
+struct Row {
+    file: String,
+    line: usize,
+    title: String,
+    number: usize,
+    id: Option<String>,
+    name: String,
+    statement: String,
+    long: bool,
+    verdict: Verdict,
+    from_record: bool,
+}
+
+impl Row {
+    fn new(puzzle: &Puzzle, checked: &Checked) -> Self {
+        let claim = &puzzle.claims[checked.claim];
+        Self {
+            file: puzzle.path.to_string_lossy().into_owned(),
+            line: checked.place(claim).line(),
+            title: puzzle.title.clone(),
+            number: claim.number,
+            id: claim.id.clone(),
+            name: claim.name(),
+            statement: statement(claim, &puzzle.players.names),
+            long: claim.long,
+            verdict: checked.verdict.clone(),
+            from_record: checked.from_record,
+        }
+    }
+
+    /// Why it is not proved, a line at a time.
+    fn details(&self) -> Vec<String> {
+        match &self.verdict {
+            Verdict::Proved(_) => Vec::new(),
+            Verdict::Skipped => vec!["this claim is long, and was not run: use --long".into()],
+            Verdict::Undecided(limit) => {
+                vec![format!("reason: {limit}"), format!("advice: {}", advice(*limit))]
+            }
+            Verdict::Refuted(refutation) => {
+                let evidence = refutation.evidence.iter().map(|evidence| {
+                    format!("evidence: {}: {}", evidence.shows, evidence.moves.join(" "))
+                });
+                [format!("claimed: {}", refutation.claimed), format!("true: {}", refutation.truth)]
+                    .into_iter()
+                    .chain(evidence)
+                    .collect()
+            }
+        }
+    }
+}
+
+pub struct Report {
+    format: Format,
+    rows: Vec<Row>,
+    problems: Vec<Problem>,
+}
+
+impl Report {
+    pub fn new(format: Format) -> Self {
+        Self { format, rows: Vec::new(), problems: Vec::new() }
+    }
+
+    pub fn add_problems(&mut self, problems: Vec<Problem>) {
+        terminal::problems(&problems);
+        if self.format == Format::Github {
+            problems.iter().map(github::problem).for_each(terminal::data);
+        }
+        self.problems.extend(problems);
+    }
+
+    /// Verifies each puzzle, printing as it goes where the format allows.
+    pub fn verify<'p>(
+        &mut self,
+        verifier: &mut Verifier,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    ) -> Vec<Vec<Checked>> {
+        let verify = |puzzle| {
+            verifier.verify(puzzle, &mut |checked| self.add_row(Row::new(puzzle, checked)))
+        };
+        let checked = puzzles.into_iter().map(verify).collect();
+        self.add_problems(std::mem::take(&mut verifier.problems));
+        checked
+    }
+
+    fn add_row(&mut self, row: Row) {
+        match self.format {
+            Format::Json | Format::Junit => {}
+            Format::Quiet if row.verdict.findings().is_some() => {}
+            Format::Text | Format::Quiet => terminal::say(text::row(&row)),
+            Format::Github => {
+                terminal::say(text::row(&row));
+                github::row(&row).into_iter().for_each(terminal::data);
+            }
+        }
+        self.rows.push(row);
+    }
+
+    fn count(&self, verdict: &str) -> usize {
+        self.rows.iter().filter(|row| row.verdict.name() == verdict).count()
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| problem.is_error())
+    }
+
+    pub fn finish(self) -> Exit {
+        match self.format {
+            Format::Json => terminal::data(json::report(&self)),
+            Format::Junit => terminal::data(junit::report(&self)),
+            _ => terminal::say(text::summary(&self)),
+        }
+        let causes = [
+            (self.errors().count(), Exit::Wrong),
+            (self.count("refuted"), Exit::Refuted),
+            (self.count("undecided"), Exit::Undecided),
+        ];
+        causes.into_iter().find(|&(count, _)| count > 0).map_or(Exit::Success, |(_, exit)| exit)
+    }
+}

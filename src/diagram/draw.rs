@@ -1,0 +1,213 @@
+//! A scene as SVG, at the size at which it will be seen, so that no line or label is scaled
+//! below what a printer accepts.
+
+use std::fmt::Write;
+
+use svg::Node;
+use svg::node::element::{Group, Path, SVG, Text};
+
+use super::{Figure, Lettering, Mark, Role, Scene, Xy};
+
+const INK: &str = "#000";
+const PAPER: &str = "#fff";
+
+/// How to draw. Lengths are in the SVG's own units: points for print, pixels for the web.
+#[derive(Debug, Clone)]
+pub struct Pen {
+    /// The length of one unit of the scene.
+    pub scale: f64,
+    pub thinnest_line: f64,
+    /// Lettering is enlarged to this if it has the room. If not, optional lettering is left out.
+    pub smallest_type: f64,
+    pub font_family: String,
+}
+
+#[derive(Debug, Clone)]
+pub struct Drawing {
+    pub svg: String,
+    pub width: f64,
+    pub height: f64,
+}
+
+fn rounded(length: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (length * 100.0).round() / 100.0 + 0.0
+}
+
+impl Pen {
+    /// The `viewBox` of a scene: left, top, width and height.
+    pub fn view(&self, scene: &Scene) -> [f64; 4] {
+        let (corner, size) = (scene.corners.0, scene.size());
+        [corner.x, corner.y, size.x, size.y].map(|length| self.length(length))
+    }
+
+    pub fn length(&self, units: f64) -> f64 {
+        rounded(units * self.scale)
+    }
+
+    /// `description` is the picture's text alternative.
+    pub fn draw(&self, scene: &Scene, description: &str) -> Drawing {
+        let [left, top, width, height] = self.view(scene);
+        let mut document = SVG::new()
+            .set("viewBox", (left, top, width, height))
+            .set("width", width)
+            .set("height", height)
+            .set("role", "img")
+            .set("aria-label", printable(description))
+            .set("font-family", printable(&self.font_family))
+            .set("text-anchor", "middle")
+            .set("stroke-linejoin", "round")
+            .set("stroke-linecap", "round");
+        let backdrop = self.backdrop_nodes(scene);
+        for node in
+            backdrop.into_iter().chain(scene.marks.iter().filter_map(|mark| self.node(&[mark])))
+        {
+            document.append(node);
+        }
+        Drawing { svg: document.to_string(), width, height }
+    }
+
+    /// The elements of a scene's backdrop and then of each mark, to go inside a drawing's root.
+    pub fn fragments(&self, scene: &Scene) -> Vec<String> {
+        let backdrop = self.backdrop_nodes(scene).iter().map(ToString::to_string).collect();
+        let marks = scene.marks.iter().filter_map(|mark| Some(self.node(&[mark])?.to_string()));
+        std::iter::once(backdrop).chain(marks).collect()
+    }
+
+    fn backdrop_nodes(&self, scene: &Scene) -> Vec<Box<dyn Node>> {
+        let is_text = |mark: &Mark| matches!(mark.figure, Figure::Text(_));
+        let runs = scene.backdrop.chunk_by(|a, b| a.role == b.role && is_text(a) == is_text(b));
+        runs.filter_map(|run| self.node(&run.iter().collect::<Vec<_>>())).collect()
+    }
+
+    /// One element for marks that share a role, and are all lettering or all shapes.
+    fn node(&self, marks: &[&Mark]) -> Option<Box<dyn Node>> {
+        let role = marks[0].role;
+        let (mut texts, mut data, mut heads) = (Vec::new(), String::new(), String::new());
+        for mark in marks {
+            match &mark.figure {
+                Figure::Text(lettering) => texts.extend(self.text(lettering)),
+                Figure::Circle(centre, radius) => data += &self.circle(*centre, *radius),
+                Figure::Polygon(corners) => data += &(self.polyline(corners) + "Z"),
+                Figure::Line(points) => data += &self.polyline(points),
+                Figure::Arrow(points) => {
+                    let (shaft, head) = self.arrow(points);
+                    data += &self.polyline(&shaft);
+                    heads += &(self.polyline(&head) + "Z");
+                }
+            }
+        }
+        if !texts.is_empty() {
+            return Some(Box::new(
+                texts.into_iter().fold(self.painted(Group::new(), role), Group::add),
+            ));
+        }
+        if data.is_empty() {
+            return None;
+        }
+        let path = Path::new().set("d", data.clone());
+        if role != Role::Move {
+            return Some(Box::new(self.painted(path, role)));
+        }
+        let rim = Path::new()
+            .set("d", data + &heads)
+            .set("class", "rim")
+            .set("fill", "none")
+            .set("stroke", PAPER)
+            .set(
+                "stroke-width",
+                rounded(self.line_width(role) + 2.0 * self.line_width(Role::Line)),
+            );
+        let mut group = Group::new().add(rim).add(self.painted(path, role));
+        if !heads.is_empty() {
+            group.append(
+                self.painted(Path::new().set("d", heads), role)
+                    .set("class", "head")
+                    .set("fill", INK),
+            );
+        }
+        Some(Box::new(group))
+    }
+
+    fn line_width(&self, role: Role) -> f64 {
+        let thin = self.thinnest_line.max(0.028 * self.scale);
+        let width = match role {
+            Role::Bold => (0.07 * self.scale).max(1.6 * thin),
+            Role::Move => (0.06 * self.scale).max(1.3 * thin),
+            _ => thin,
+        };
+        (width * 100.0).ceil() / 100.0
+    }
+
+    /// The class lets a style sheet recolour by role; the attributes serve where there is none.
+    fn painted<N: Node>(&self, mut node: N, role: Role) -> N {
+        let (class, fill, outlined) = match role {
+            Role::Line => ("line", "none", true),
+            Role::Bold => ("bold", "none", true),
+            Role::Dashed => ("dashed", "none", true),
+            Role::Move => ("move", "none", true),
+            Role::Shade => ("shade", "#d4d4d4", false),
+            Role::Station => ("station", PAPER, true),
+            Role::White => ("white", PAPER, true),
+            Role::Grey => ("grey", "#b4b4b4", true),
+            Role::Black => ("black", INK, true),
+            Role::Ink => ("ink", INK, false),
+            Role::Paper => ("paper", PAPER, false),
+        };
+        node.assign("class", class);
+        node.assign("fill", fill);
+        if outlined {
+            node.assign("stroke", INK);
+            node.assign("stroke-width", self.line_width(role));
+        }
+        if role == Role::Dashed {
+            node.assign("stroke-dasharray", rounded(2.5 * self.line_width(role)));
+        }
+        node
+    }
+
+    fn text(&self, lettering: &Lettering) -> Option<Text> {
+        let room = lettering.room * self.scale;
+        let fits = room + 1e-6 >= self.smallest_type;
+        let size = if fits { (lettering.size * self.scale).max(self.smallest_type) } else { room };
+        (fits || !lettering.optional).then(|| {
+            Text::new(printable(&lettering.text))
+                .set("x", self.length(lettering.centre.x))
+                .set("y", rounded(lettering.centre.y * self.scale + 0.32 * size))
+                .set("font-size", (size * 100.0).ceil() / 100.0)
+        })
+    }
+
+    fn polyline(&self, points: &[Xy]) -> String {
+        let mut data = String::new();
+        for point in points {
+            let command = if data.is_empty() { 'M' } else { ' ' };
+            let _ = write!(data, "{command}{} {}", self.length(point.x), self.length(point.y));
+        }
+        data
+    }
+
+    fn circle(&self, centre: Xy, radius: f64) -> String {
+        let (x, y, r) =
+            (self.length(centre.x - radius), self.length(centre.y), self.length(radius));
+        let across = 2.0 * r;
+        format!("M{x} {y}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0Z")
+    }
+
+    /// The shaft, stopped inside the head, and the head's three corners.
+    fn arrow(&self, points: &[Xy]) -> (Vec<Xy>, [Xy; 3]) {
+        let length = (3.2 * self.line_width(Role::Move) / self.scale).clamp(0.2, 0.34);
+        let tip = points[points.len() - 1];
+        let behind = points.iter().rposition(|&point| (tip - point).length() > length).unwrap_or(0);
+        let back = (points[behind] - tip).unit() * length;
+        let mut shaft = points[..=behind].to_vec();
+        shaft.push(tip + back);
+        (shaft, [tip, tip + back + back.left() * 0.42, tip + back - back.left() * 0.42])
+    }
+}
+
+/// The svg crate escapes markup, but lets through characters that XML forbids.
+fn printable(text: &str) -> String {
+    let forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.chars().map(|c| if forbidden(c) { ' ' } else { c }).collect()
+}

@@ -1,0 +1,143 @@
+//! The shapes of pieces. They are paths, so they need no font.
+
+use std::f64::consts::TAU;
+
+use super::{Mark, Role, Xy, xy};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    White,
+    Black,
+    Grey,
+}
+
+impl Tone {
+    pub const NAMES: &[&str] = &["white", "black", "grey"];
+    pub const ALL: [Self; 3] = [Self::White, Self::Black, Self::Grey];
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::White => Role::White,
+            Self::Black => Role::Black,
+            Self::Grey => Role::Grey,
+        }
+    }
+
+    /// The role of whatever is written on this tone.
+    pub fn contrast(self) -> Role {
+        if self == Self::Black { Role::Paper } else { Role::Ink }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Glyph {
+    Disc,
+    Square,
+    Diamond,
+    Triangle,
+    Star,
+    Nought,
+    Cross,
+    Rook,
+    Bishop,
+    Knight,
+    Fox,
+    Goose,
+    Hat,
+}
+
+impl Glyph {
+    pub const NAMES: &[&str] = &[
+        "disc", "square", "diamond", "triangle", "star", "nought", "cross", "rook", "bishop",
+        "knight", "fox", "goose", "hat",
+    ];
+    pub const ALL: [Self; 13] = {
+        use Glyph::*;
+        [
+            Disc, Square, Diamond, Triangle, Star, Nought, Cross, Rook, Bishop, Knight, Fox, Goose,
+            Hat,
+        ]
+    };
+
+    /// Whether a label can be written on it.
+    pub fn takes_text(self) -> bool {
+        matches!(self, Self::Disc | Self::Square | Self::Diamond)
+    }
+}
+
+/// Corners in hundredths of a cell from its centre.
+type Outline = &'static [(i8, i8)];
+
+/// Right halves, from top to bottom.
+#[rustfmt::skip]
+mod half {
+    use super::Outline;
+    pub const ROOK: Outline = &[(6, -34), (6, -25), (14, -25), (14, -34), (26, -34), (26, -16), (16, -9), (18, 18), (28, 26), (28, 35)];
+    pub const BISHOP: Outline = &[(0, -42), (5, -40), (6, -35), (4, -31), (13, -23), (19, -13), (19, -4), (12, 6), (18, 9), (18, 14), (10, 15), (13, 25), (29, 29), (29, 37)];
+    pub const FOX: Outline = &[(0, -16), (12, -18), (33, -40), (35, -12), (32, -4), (41, 8), (24, 17), (8, 36), (0, 40)];
+    pub const HAT: Outline = &[(24, -30), (21, -8), (21, 16), (38, 12), (38, 20), (28, 28)];
+}
+
+#[rustfmt::skip]
+const KNIGHT: Outline = &[
+    (-24, 36), (-22, 24), (-8, 10), (-2, -3), (-12, 0), (-24, 9), (-31, 7), (-35, -1), (-22, -22), (-12, -29),
+    (-11, -40), (-1, -31), (12, -27), (23, -16), (29, 2), (30, 36),
+];
+#[rustfmt::skip]
+const GOOSE: Outline = &[
+    (-41, -24), (-29, -31), (-26, -37), (-19, -39), (-12, -36), (-8, -28), (-9, -16), (-10, -5), (-5, 0), (8, -2),
+    (22, 0), (32, -2), (40, -9), (39, 7), (33, 21), (21, 31), (5, 35), (-13, 34), (-25, 27), (-30, 15), (-28, 1),
+    (-23, -11), (-23, -21), (-29, -22),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    pub tone: Tone,
+    pub glyph: Glyph,
+}
+
+impl Look {
+    /// The piece, filling a cell one unit wide.
+    pub fn marks(self, centre: Xy) -> Vec<Mark> {
+        let role = self.tone.role();
+        let place = |&(x, y): &(i8, i8)| centre + xy(x.into(), y.into()) * 0.01;
+        let outline = |corners: &[(i8, i8)]| Mark::polygon(role, corners.iter().map(place));
+        let mirrored = |half: Outline| {
+            let left = half.iter().rev().filter(|corner| corner.0 != 0).map(|&(x, y)| (-x, y));
+            outline(&half.iter().copied().chain(left).collect::<Vec<_>>())
+        };
+        let detail =
+            |corners: &[(i8, i8)]| Mark::polygon(self.tone.contrast(), corners.iter().map(place));
+        let eye = |at: (i8, i8), radius| Mark::circle(self.tone.contrast(), place(&at), radius);
+        match self.glyph {
+            Glyph::Disc => vec![Mark::circle(role, centre, 0.38)],
+            Glyph::Square => vec![outline(&[(-36, -36), (36, -36), (36, 36), (-36, 36)])],
+            Glyph::Diamond => vec![outline(&[(0, -44), (44, 0), (0, 44), (-44, 0)])],
+            Glyph::Triangle => vec![outline(&[(0, -38), (39, 30), (-39, 30)])],
+            Glyph::Star => {
+                let corner = |index: u8| {
+                    let (angle, radius) =
+                        (TAU * f64::from(index) / 10.0, [0.44, 0.2][usize::from(index % 2)]);
+                    centre + xy(angle.sin(), -angle.cos()) * radius
+                };
+                vec![Mark::polygon(role, (0..10).map(corner))]
+            }
+            Glyph::Nought => vec![Mark::circle(Role::Bold, centre, 0.28)],
+            Glyph::Cross => Mark::cross(Role::Bold, centre, 0.26).into(),
+            Glyph::Rook => vec![mirrored(half::ROOK)],
+            Glyph::Bishop => {
+                vec![mirrored(half::BISHOP), detail(&[(7, -23), (10, -20), (1, -7), (-2, -10)])]
+            }
+            Glyph::Hat => {
+                vec![mirrored(half::HAT), detail(&[(-21, 6), (21, 6), (21, 13), (-21, 13)])]
+            }
+            Glyph::Knight => vec![outline(KNIGHT), eye((-14, -17), 0.03)],
+            Glyph::Goose => vec![outline(GOOSE), eye((-19, -30), 0.025)],
+            Glyph::Fox => vec![
+                mirrored(half::FOX),
+                detail(&[(-24, -2), (-12, 1), (-8, 9), (-18, 7)]),
+                detail(&[(24, -2), (12, 1), (8, 9), (18, 7)]),
+            ],
+        }
+    }
+}

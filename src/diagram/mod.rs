@@ -1,0 +1,9 @@
+//! Pictures of positions: a scene of marks, each with a role, drawn as SVG in black and white.
+
+mod draw;
+mod glyph;
+mod scene;
+
+pub use draw::{Drawing, Pen};
+pub use glyph::{Glyph, Look, Tone};
+pub use scene::{Figure, Lettering, Mark, Role, Scene, Spot, Xy, xy};

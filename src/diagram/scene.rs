@@ -1,0 +1,208 @@
+//! What a diagram shows. The unit is about the width of a piece's cell, and y runs downwards.
+
+use std::ops::{Add, Mul, Sub};
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize)]
+pub struct Xy {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub const fn xy(x: f64, y: f64) -> Xy {
+    Xy { x, y }
+}
+
+impl Xy {
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+
+    /// The same direction, one unit long.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(f64::EPSILON))
+    }
+
+    /// A quarter turn to the left, as seen on the page.
+    pub fn left(self) -> Self {
+        xy(self.y, -self.x)
+    }
+}
+
+impl Add for Xy {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        xy(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Xy {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        xy(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Xy {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        xy(self.x * factor, self.y * factor)
+    }
+}
+
+/// What a mark is for, which decides its ink.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A thin line: of a grid, or one that pieces travel along.
+    Line,
+    /// A thick line: a frame, or a nought or cross.
+    Bold,
+    /// A light grey area with no outline: a dark square, or water.
+    Shade,
+    /// An empty point, drawn as a circle that can hold its name.
+    Station,
+    White,
+    Grey,
+    Black,
+    /// Lettering and signs in the colour of the ink.
+    Ink,
+    /// Lettering and signs in the colour of the paper, for use on black.
+    Paper,
+    /// Where something is to go.
+    Dashed,
+    /// What a move does. It has a rim of paper, so that it shows over anything.
+    Move,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lettering {
+    pub centre: Xy,
+    pub text: String,
+    pub size: f64,
+    /// The largest size that would still fit.
+    pub room: f64,
+    /// Whether a small diagram may leave it out.
+    pub optional: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Figure {
+    Circle(Xy, f64),
+    Polygon(Vec<Xy>),
+    Line(Vec<Xy>),
+    /// A line with a head at its end.
+    Arrow(Vec<Xy>),
+    Text(Lettering),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Mark {
+    pub role: Role,
+    pub figure: Figure,
+}
+
+impl Mark {
+    pub fn circle(role: Role, centre: Xy, radius: f64) -> Self {
+        Self { role, figure: Figure::Circle(centre, radius) }
+    }
+
+    pub fn polygon(role: Role, corners: impl IntoIterator<Item = Xy>) -> Self {
+        Self { role, figure: Figure::Polygon(corners.into_iter().collect()) }
+    }
+
+    pub fn rectangle(role: Role, from: Xy, to: Xy) -> Self {
+        Self::polygon(role, [from, xy(to.x, from.y), to, xy(from.x, to.y)])
+    }
+
+    pub fn line(role: Role, points: impl IntoIterator<Item = Xy>) -> Self {
+        Self { role, figure: Figure::Line(points.into_iter().collect()) }
+    }
+
+    pub fn arrow(points: impl IntoIterator<Item = Xy>) -> Self {
+        Self { role: Role::Move, figure: Figure::Arrow(points.into_iter().collect()) }
+    }
+
+    /// Points along a curve that swings out to its left by `bow`.
+    pub fn curve(from: Xy, to: Xy, bow: f64) -> Vec<Xy> {
+        let pieces: u32 = if bow == 0.0 { 1 } else { 10 };
+        let pull = (from + to) * 0.5 + (to - from).unit().left() * (2.0 * bow);
+        let along =
+            |t: f64| from * ((1.0 - t) * (1.0 - t)) + pull * (2.0 * t * (1.0 - t)) + to * (t * t);
+        (0..=pieces).map(|piece| along(f64::from(piece) / f64::from(pieces))).collect()
+    }
+
+    /// An arrow along such a curve, which stops `clear` short of each end.
+    pub fn bowed_arrow(from: Xy, to: Xy, bow: f64, clear: (f64, f64)) -> Self {
+        let pull = (from + to) * 0.5 + (to - from).unit().left() * (2.0 * bow);
+        let (start, end) =
+            (from + (pull - from).unit() * clear.0, to + (pull - to).unit() * clear.1);
+        Self::arrow(Self::curve(start, end, bow * 0.8))
+    }
+
+    /// The two strokes that cross something out.
+    pub fn cross(role: Role, centre: Xy, reach: f64) -> [Self; 2] {
+        [xy(reach, reach), xy(reach, -reach)]
+            .map(|arm| Self::line(role, [centre - arm, centre + arm]))
+    }
+
+    /// Lettering of `size`, or smaller if that would be wider than `width`.
+    pub fn text(role: Role, centre: Xy, text: &str, size: f64, width: f64) -> Self {
+        let room = (width / Self::width_in_ems(text)).min(size * 1.6);
+        let lettering =
+            Lettering { centre, text: text.into(), size: size.min(room), room, optional: false };
+        Self { role, figure: Figure::Text(lettering) }
+    }
+
+    /// A generous guess, good for any of the usual faces.
+    pub fn width_in_ems(text: &str) -> f64 {
+        let width = |c: char| match c {
+            'W' | 'M' | 'm' | 'w' | '\u{2e80}'.. => 0.95,
+            _ if c.is_uppercase() => 0.72,
+            _ => 0.54,
+        };
+        text.chars().map(width).sum::<f64>().max(0.9)
+    }
+
+    pub fn optional(mut self) -> Self {
+        if let Figure::Text(lettering) = &mut self.figure {
+            lettering.optional = true;
+        }
+        self
+    }
+}
+
+/// A place that a reader touches to make a move.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Spot {
+    pub centre: Xy,
+    pub radius: f64,
+    pub name: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Scene {
+    /// The top left and bottom right of the picture.
+    pub corners: (Xy, Xy),
+    /// What stays as moves are made. Like marks that follow each other are drawn as one.
+    pub backdrop: Vec<Mark>,
+    pub marks: Vec<Mark>,
+}
+
+impl Scene {
+    pub fn size(&self) -> Xy {
+        self.corners.1 - self.corners.0
+    }
+
+    /// The least scale at which all lettering, or all that is not optional, reaches `type_size`.
+    pub fn least_scale(&self, type_size: f64, with_optional: bool) -> f64 {
+        let needed =
+            self.backdrop.iter().chain(&self.marks).filter_map(|mark| match &mark.figure {
+                Figure::Text(text) if with_optional || !text.optional => {
+                    Some(type_size / text.room)
+                }
+                _ => None,
+            });
+        needed.fold(0.0, f64::max)
+    }
+}

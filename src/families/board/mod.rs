@@ -1,0 +1,179 @@
+//! Games and puzzles of pieces that travel between the points of a board.
+
+mod compiled;
+mod conditions;
+mod flock;
+mod geometry;
+mod hops;
+mod moves;
+mod notation;
+mod play;
+mod read;
+mod rules;
+mod scene;
+mod starts;
+mod state;
+mod symmetry;
+mod turn;
+mod vocabulary;
+mod write;
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Captioned, Family, Phrases, Registration, Starts};
+use crate::diagram::{Scene, Spot};
+use crate::game::{Move, Player, Position};
+use crate::input::{Field, Table};
+use compiled::Compiled;
+use flock::FlockView;
+use moves::Route;
+use rules::Rules;
+use scene::Appearance;
+use state::State;
+use symmetry::Symmetry;
+
+pub const FAMILY: Registration = Registration {
+    name: "board",
+    merges_by_key: false,
+    rule_keys: read::RULE_KEYS,
+    position_keys: read::POSITION_KEYS,
+    phrases: &[
+        ("board_empty", "an empty board"),
+        ("board_in_hand", "in hand"),
+        ("board_next", "next to move"),
+        (
+            "board_notation",
+            "A move names the point that a piece leaves and each point where it stops: c5-c6, or 3-7-1. \
+             Where every piece has its own label, the label alone may stand for its move. O@b2 puts the \
+             piece O on b2, c3-off takes a piece off the board, and 2+3-9+10 moves two together. \
+             Diagrams show a move as an arrow, and cross out what it captures.",
+        ),
+    ],
+    example: include_str!("example.toml"),
+    read: |top, players| Some(Box::new(read::read(top, players)?)),
+};
+
+struct Board {
+    rules: Arc<Rules>,
+    start: State,
+    appearance: Appearance,
+    /// A quicker way to the same moves, where the rules allow one.
+    compiled: Option<Compiled>,
+    flock: Option<FlockView>,
+    symmetries: OnceLock<Vec<Symmetry>>,
+}
+
+impl Board {
+    fn new(rules: Rules, start: State, appearance: Appearance) -> Self {
+        let (compiled, flock) = (Compiled::new(&rules), FlockView::new(&rules, &start));
+        Self {
+            rules: Arc::new(rules),
+            start,
+            appearance,
+            compiled,
+            flock,
+            symmetries: OnceLock::new(),
+        }
+    }
+
+    fn symmetries(&self) -> &[Symmetry] {
+        self.symmetries.get_or_init(|| symmetry::find(&self.rules))
+    }
+}
+
+impl Family for Board {
+    fn meaning(&self) -> serde_json::Value {
+        serde_json::json!(*self.rules)
+    }
+
+    fn start(&self) -> Position {
+        self.rules.pack(&self.start)
+    }
+
+    fn has_goal(&self) -> bool {
+        self.rules.has_opponent() || !self.rules.wins.is_empty()
+    }
+
+    fn read_position(&self, from: Option<Field>, claim: Table, mover: Player) -> Option<Position> {
+        Some(self.rules.pack(&read::claim_state(&self.rules, &self.start, from, claim, mover)?))
+    }
+
+    fn write_position(&self, position: &[u64]) -> Option<toml::Table> {
+        self.rules.keys_of(&self.rules.unpack(position))
+    }
+
+    fn read_starts(&self, over: Field, claim: Table, mover: Player) -> Option<Starts> {
+        starts::read(&self.rules, over, claim, mover)
+    }
+
+    fn describe(&self, position: &[u64], phrases: &Phrases) -> String {
+        self.rules.describe(&self.rules.unpack(position), phrases)
+    }
+
+    fn sketch(&self, position: &[u64]) -> String {
+        self.rules.sketch(&self.rules.unpack(position))
+    }
+
+    fn scene(&self, position: &[u64], next: Option<&Move>) -> Scene {
+        let route = next.map(|played| Route::from_trace(&played.trace));
+        self.appearance.scene(&self.rules, &self.rules.unpack(position), route.as_ref())
+    }
+
+    fn goal_scenes(&self, phrases: &Phrases) -> Vec<Captioned> {
+        let goals = self.rules.wins.iter().filter(|_| !self.rules.has_opponent());
+        let captioned = |state: State| Captioned {
+            scene: self.appearance.scene(&self.rules, &state, None),
+            caption: self.rules.describe_cells(&state.cells, phrases),
+        };
+        goals
+            .filter_map(|goal| goal.picture(&self.rules))
+            .map(|cells| captioned(self.rules.state(cells, 0)))
+            .collect()
+    }
+
+    fn legend(&self) -> Vec<Captioned> {
+        self.appearance.legend(&self.rules)
+    }
+
+    fn gestures(&self, _: &[u64], played: &Move) -> Vec<Vec<Spot>> {
+        self.appearance.gestures(&self.rules, &Route::from_trace(&played.trace))
+    }
+
+    fn brief(&self, position: &[u64], played: &Move) -> String {
+        self.rules.brief(&self.rules.unpack(position), played)
+    }
+
+    fn likeness(&self, position: &[u64]) -> Position {
+        let state = self.rules.unpack(position);
+        let images = self
+            .symmetries()
+            .iter()
+            .map(|symmetry| self.rules.pack(&symmetry.image(&self.rules, &state)));
+        images.fold(position.into(), Position::min)
+    }
+
+    fn without_bystanders(&self, position: &[u64], line: &[Move]) -> Vec<Position> {
+        let state = self.rules.unpack(position);
+        let routes: Vec<Route> =
+            line.iter().map(|played| Route::from_trace(&played.trace)).collect();
+        let pieces = self.rules.pieces(&state);
+        let bystanders =
+            pieces.iter().filter(|points| !routes.iter().any(|route| route.touches(points[0])));
+        let without = |points: &Vec<u16>| {
+            let mut fewer = state.clone();
+            points.iter().for_each(|&point| fewer.cells[point as usize] = state::EMPTY);
+            self.rules.pack(&fewer)
+        };
+        bystanders.map(without).collect()
+    }
+
+    fn goal_positions(&self) -> Vec<Position> {
+        let pictures = self.rules.wins.iter().filter_map(|goal| goal.picture(&self.rules));
+        pictures.map(|cells| self.rules.pack(&self.rules.state(cells, 0))).collect()
+    }
+
+    fn earlier_positions(&self, position: &[u64]) -> Vec<Position> {
+        let earlier = hops::retractions(&self.rules, &self.rules.unpack(position));
+        earlier.iter().map(|state| self.rules.pack(state)).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! Pieces and blocks.
+
+use super::backdrop::STATION;
+use super::{Appearance, Surface};
+use crate::diagram::{Glyph, Mark, Role, Xy, xy};
+use crate::families::board::geometry::{Layout, Node};
+use crate::families::board::rules::{Code, Rules};
+
+/// Of a block, from the edges of its squares.
+const INSET: f64 = 0.08;
+
+impl Appearance {
+    pub(super) fn piece(&self, rules: &Rules, code: Code, points: &[Node]) -> Vec<Mark> {
+        let (geometry, label) = (&rules.geometry, rules.label(code));
+        let costume = self.costumes[label.kind];
+        let (at, tone) = (self.at(points[0]), costume.look.tone);
+        if rules.has_shapes() {
+            let centres: Vec<Xy> = points.iter().map(|&point| self.at(point)).collect();
+            let mut marks = vec![Mark::polygon(tone.role(), outline(&centres))];
+            let is_own = rules.kind_of(code).codes.iter().count() > 1;
+            marks.extend(is_own.then(|| Mark::text(tone.contrast(), at, &label.name, 0.5, 0.7)));
+            return marks;
+        }
+        let names_inside = !self.names_stand_aside(geometry)
+            && self.surface != Surface::Lines
+            && (geometry.layout != Layout::Size || self.surface == Surface::Named);
+        let mut marks = Vec::new();
+        if self.surface == Surface::Named {
+            // A rim, so that a white piece cannot be taken for an empty point.
+            marks.push(Mark::circle(Role::White, at, STATION + 0.09));
+        } else if names_inside && !costume.look.glyph.takes_text() {
+            marks.push(Mark::circle(Role::Paper, at, 0.3));
+        }
+        marks.extend(costume.look.marks(at));
+        if costume.labelled {
+            marks.push(Mark::text(
+                tone.contrast(),
+                at,
+                &label.name,
+                0.46,
+                if costume.look.glyph == Glyph::Diamond { 0.5 } else { 0.66 },
+            ));
+        } else if names_inside && costume.look.glyph.takes_text() {
+            marks.push(
+                Mark::text(tone.contrast(), at, geometry.name(points[0]), 0.4, 0.66).optional(),
+            );
+        }
+        marks
+    }
+}
+
+/// The corners of a block, clockwise, a little inside its squares. Each part of the block, and
+/// each hole in it, is a loop; the loops are chained into one path.
+fn outline(centres: &[Xy]) -> Vec<Xy> {
+    let is_in = |at: Xy| centres.iter().any(|&centre| (centre - at).length() < 0.1);
+    let sides = [xy(0.0, -1.0), xy(1.0, 0.0), xy(0.0, 1.0), xy(-1.0, 0.0)];
+    let mut open: Vec<(Xy, Xy)> = centres
+        .iter()
+        .flat_map(|&at| sides.map(|out| (at, out)))
+        .filter(|&(at, out)| !is_in(at + out))
+        .collect();
+    let mut corners = Vec::new();
+    while let Some(&(mut at, mut out)) = open.first() {
+        let first = corners.len();
+        while let Some(index) = open.iter().position(|&side| side == (at, out)) {
+            open.remove(index);
+            let ahead = out.left() * -1.0;
+            (at, out) = match (is_in(at + ahead), is_in(at + ahead + out)) {
+                (true, false) => (at + ahead, out),
+                (true, true) => {
+                    corners.push(at + ahead * (0.5 + INSET) + out * (0.5 - INSET));
+                    (at + ahead + out, ahead * -1.0)
+                }
+                (false, _) => {
+                    corners.push(at + (ahead + out) * (0.5 - INSET));
+                    (at, ahead)
+                }
+            };
+        }
+        corners.push(corners[first]);
+    }
+    corners
+}

@@ -1,0 +1,28 @@
+//! Writing a file whole or not at all.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+fn drafted(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+    let mut builder = tempfile::Builder::new();
+    // A temporary file is private by default, and this one is to become an ordinary file.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut draft = builder.prefix(".puzzlebook-").tempfile_in(folder)?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Replaces the file. A symbolic link is itself replaced, and never followed.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    drafted(path, contents)?.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// Fails with `AlreadyExists` rather than overwrite anything.
+pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    drafted(path, contents)?.persist_noclobber(path).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,75 @@
+//! Facts about the structure of a game's rules, from which the solver chooses its method.
+
+use super::Player;
+
+/// Bounds on a game, worked out without playing it. They choose a method, or end a hopeless
+/// search at once; no verdict rests on them.
+#[derive(Debug, Clone, Copy)]
+pub struct Size {
+    pub least_positions: f64,
+    pub most_positions: f64,
+    /// No game is shorter.
+    pub least_plies: f64,
+    /// The start has at least this many moves.
+    pub least_moves: f64,
+}
+
+impl Size {
+    pub const UNKNOWN: Self = Self {
+        least_positions: 1.0,
+        most_positions: f64::INFINITY,
+        least_plies: 0.0,
+        least_moves: 0.0,
+    };
+}
+
+/// A lone player's puzzle whose positions are single words.
+#[derive(Debug, Clone)]
+pub struct OneWord {
+    /// Every way to move the word's bits (bit `i` goes to bit `map[i]`) that keeps the rules
+    /// and the goal, the identity aside. With the identity they form a group.
+    pub symmetries: Vec<Vec<u8>>,
+    /// Whether every move can be undone by a move.
+    pub reversible: bool,
+    /// All the goal positions, where they can be listed.
+    pub goals: Option<Vec<u64>>,
+}
+
+/// One piece against a flock of like pieces that only step, and never back. Whoever cannot move
+/// loses, so no game is drawn. Sets of points are bit masks, and points are numbered so that
+/// each step of the flock goes to a lower number.
+#[derive(Debug, Clone)]
+pub struct Flock {
+    pub flock_player: Player,
+    /// For each point, where a member of the flock may step from it.
+    pub flock_steps: Vec<u64>,
+    pub lone_steps: Vec<u64>,
+    /// For each point, the captures that the lone piece may make from it.
+    pub lone_jumps: Vec<Vec<Jump>>,
+    pub must_capture: bool,
+    /// The lone piece wins by moving to one of these points.
+    pub lone_goal: u64,
+    /// The lone piece wins by any move after which the flock is smaller than this.
+    pub least_flock: u32,
+    /// These are not the game's own rules: the lone piece has been denied some of its choices,
+    /// and nothing else has changed.
+    ///
+    /// A player who wins with fewer choices wins with more, by playing the same moves: provided
+    /// that it is never left without a move where it had one, that each move it keeps has the
+    /// same effect, and that its opponent keeps every move. So a win for the lone piece holds in
+    /// the real game. A loss, or the length of a win, says nothing of the real game.
+    pub narrowed: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Jump {
+    pub over: u8,
+    pub to: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct FlockPosition {
+    pub flock: u64,
+    pub lone: u8,
+    pub flock_to_move: bool,
+}

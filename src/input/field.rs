@@ -1,0 +1,412 @@
+//! Typed readers for values as people type them.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::node::Value;
+use super::{Key, Log, Node, Place, Problem, find_name, suggest};
+
+const LONGEST_NAME: usize = 40;
+const MOST_WORDS: usize = 20_000;
+
+/// One value of a file, with the log that its problems go to.
+#[derive(Debug, Clone, Copy)]
+pub struct Field<'a> {
+    node: &'a Node,
+    log: &'a Log,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(node: &'a Node, log: &'a Log) -> Self {
+        Self { node, log }
+    }
+
+    pub fn node(self) -> &'a Node {
+        self.node
+    }
+
+    pub fn log(self) -> &'a Log {
+        self.log
+    }
+
+    pub fn key(self) -> &'a str {
+        &self.node.key
+    }
+
+    pub fn place(self) -> &'a Place {
+        &self.node.place
+    }
+
+    fn problem(self, place: &Place, message: impl Display, fix: impl Into<String>) -> Problem {
+        match self.key() {
+            "" => Problem::at(place, message.to_string(), fix),
+            key => Problem::at(place, format!("`{key}`: {message}"), fix),
+        }
+    }
+
+    pub fn error(self, message: impl Display, fix: impl Into<String>) {
+        self.log.push(self.problem(self.place(), message, fix));
+    }
+
+    pub fn fail<T>(self, message: impl Display, fix: impl Into<String>) -> Option<T> {
+        self.error(message, fix);
+        None
+    }
+
+    /// As `fail`, on the line where `word` stands.
+    pub fn fail_at<T>(
+        self,
+        word: &str,
+        message: impl Display,
+        fix: impl Into<String>,
+    ) -> Option<T> {
+        if !self.log.is_full() {
+            self.log.push(self.problem(&self.place().narrowed_to(word), message, fix));
+        }
+        None
+    }
+
+    pub fn warn(self, message: impl Display, fix: impl Into<String>) {
+        self.log.push(self.problem(self.place(), message, fix).as_warning());
+    }
+
+    fn expected<T>(self, what: &str, example: &str) -> Option<T> {
+        let found = match &self.node.value {
+            Value::Text(text) => format!("`{text}`"),
+            Value::Flag(flag) => format!("`{flag}`"),
+            Value::List(_) => "a list".into(),
+            Value::Table(_) => "a table".into(),
+        };
+        self.fail(format!("expected {what}, found {found}"), format!("write it like {example}"))
+    }
+
+    pub fn is_table(self) -> bool {
+        matches!(self.node.value, Value::Table(_))
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self.node.value, Value::List(_))
+    }
+
+    /// Whether the value is just this word, in any letter case. Logs nothing.
+    pub fn is(self, word: &str) -> bool {
+        matches!(&self.node.value, Value::Text(text) if text.trim().eq_ignore_ascii_case(word))
+    }
+
+    pub fn text(self) -> Option<&'a str> {
+        match &self.node.value {
+            Value::Text(text) => Some(text),
+            _ => self.expected("text", "\"this\", in straight quotes"),
+        }
+    }
+
+    /// Text for a title or a name: on one line, not empty, and at most `longest` characters.
+    pub fn line(self, longest: usize) -> Option<String> {
+        let words = self
+            .text()?
+            .split(|c: char| c == ' ' || c.is_control())
+            .filter(|word| !word.is_empty());
+        let line = words.collect::<Vec<_>>().join(" ");
+        self.at_most(longest, line.chars().count(), "characters")?;
+        if line.trim().is_empty() {
+            self.fail("this is empty", "write something between the quotes")
+        } else {
+            Some(line)
+        }
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        match self.node.value {
+            Value::Flag(flag) => Some(flag),
+            _ if self.is("true") || self.is("false") => Some(self.is("true")),
+            _ => self.expected("true or false", &format!("`{} = true`", self.key())),
+        }
+    }
+
+    /// A whole number, which may have separators between its thousands.
+    pub fn number(self, range: RangeInclusive<u64>) -> Option<u64> {
+        let Value::Text(text) = &self.node.value else {
+            return self.expected("a whole number", &format!("`{} = 3`", self.key()));
+        };
+        let separator = |c: char| c == ',' || c == '_' || c.is_whitespace();
+        let groups: Vec<&str> = text.trim().split(separator).collect();
+        let in_thousands = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+        let digits = if in_thousands { groups.concat() } else { text.trim().into() };
+        self.number_in(&digits, range)
+    }
+
+    /// `word`, which is part of this value, as a whole number.
+    pub fn number_in(self, word: &str, range: RangeInclusive<u64>) -> Option<u64> {
+        let (least, most) = (*range.start(), *range.end());
+        let fix = match most {
+            u64::MAX => format!("use a whole number, {least} or more"),
+            _ => format!("use a whole number from {least} to {most}"),
+        };
+        let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Some(number),
+            _ if is_number => self.fail_at(word, format!("{word} is past the limit"), fix),
+            _ => self.fail_at(word, format!("expected a whole number, found `{word}`"), fix),
+        }
+    }
+
+    pub fn numbers(self, range: RangeInclusive<u64>) -> Option<Vec<u64>> {
+        for item in self.items() {
+            let mut chunks = item.text()?.split_whitespace();
+            if let Some(chunk) = chunks.find(|chunk| looks_like_thousands(chunk)) {
+                return self.fail(
+                    format!("`{chunk}` could be one number or several"),
+                    "leave out the comma, or put a space after it",
+                );
+            }
+        }
+        self.each_word(|word| self.number_in(word, range.clone()))
+    }
+
+    /// `"3..7"`, both ends included, or one number.
+    pub fn span(self, limits: RangeInclusive<u64>) -> Option<RangeInclusive<u64>> {
+        let text =
+            self.text()?.replace("..=", "..").replace(['…', '–', '-'], "..").replace(" to ", "..");
+        let (low, high) = text.split_once("..").unwrap_or((&text, &text));
+        let [low, high] = [low, high].map(|end| self.number_in(end.trim(), limits.clone()));
+        let span = low?..=high?;
+        if span.is_empty() {
+            self.fail("this range is empty", "put the smaller number first")
+        } else {
+            Some(span)
+        }
+    }
+
+    pub fn decimal_in(self, word: &str, range: RangeInclusive<f64>) -> Option<f64> {
+        match word.replace('−', "-").parse() {
+            Ok(number) if range.contains(&number) => Some(number),
+            _ => self.fail(
+                format!(
+                    "expected a number from {} to {}, found `{word}`",
+                    range.start(),
+                    range.end()
+                ),
+                "write it like 2.5",
+            ),
+        }
+    }
+
+    /// Names or numbers parted by spaces or commas, in a string or a list of strings.
+    pub fn words(self) -> Option<Vec<&'a str>> {
+        let mut words = Vec::new();
+        for item in self.items() {
+            let Value::Text(text) = &item.node.value else {
+                return item.expected("names or numbers", "\"a b c\"");
+            };
+            words.extend(
+                text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()),
+            );
+            if words.len() > MOST_WORDS {
+                return self
+                    .fail(format!("more than the limit of {MOST_WORDS} words"), "shorten it");
+            }
+        }
+        Some(words)
+    }
+
+    /// Reads every word, even after one has failed, so that all their problems are logged.
+    pub fn each_word<T>(self, mut read: impl FnMut(&'a str) -> Option<T>) -> Option<Vec<T>> {
+        let words = self.words()?.into_iter();
+        let read: Vec<_> =
+            words.map(|word| if self.log.is_full() { None } else { read(word) }).collect();
+        read.into_iter().collect()
+    }
+
+    /// The items of a list, or this value as the only item.
+    pub fn items(self) -> Vec<Field<'a>> {
+        match &self.node.value {
+            Value::List(items) => items.iter().map(|node| Field { node, ..self }).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// Reads every item, of which there may be `most`.
+    pub fn each_item<T>(self, most: usize, read: impl FnMut(Self) -> Option<T>) -> Option<Vec<T>> {
+        let items = self.items();
+        self.at_most(most, items.len(), "items")?;
+        items.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    pub fn at_most(self, most: usize, count: usize, things: &str) -> Option<()> {
+        if count > most {
+            return self.fail(format!("{count} {things} is past the limit of {most}"), "use fewer");
+        }
+        Some(())
+    }
+
+    /// Which of `names` the whole value is. `what` says what they name, as in "a player".
+    pub fn one_of<S: AsRef<str>>(self, names: &[S], what: &str) -> Option<usize> {
+        self.name_in(self.text()?.trim(), names, what)
+    }
+
+    /// Which of `names` each word is. There must be at least one, and no repeat.
+    pub fn some_of<S: AsRef<str>>(self, names: &[S], what: &str) -> Option<Vec<usize>> {
+        let found = self.each_word(|word| self.name_in(word, names, what))?;
+        if found.is_empty() {
+            return self.fail("this names nothing", format!("name {what}, or remove the key"));
+        }
+        self.distinct(&found.iter().map(|&index| names[index].as_ref()).collect::<Vec<_>>())?;
+        Some(found)
+    }
+
+    pub fn name_in<S: AsRef<str>>(self, word: &str, names: &[S], what: &str) -> Option<usize> {
+        find_name(names, word)
+            .or_else(|| self.fail_at(word, format!("`{word}` is not {what}"), suggest(names, word)))
+    }
+
+    pub fn choice<T: Copy>(self, names: &[&str], values: &[T]) -> Option<T> {
+        Some(values[self.one_of(names, "one of the choices")?])
+    }
+
+    /// Checks names that the author is coining, so that moves can be written with them.
+    pub fn new_names<S: AsRef<str>>(self, names: &[S]) -> Option<Vec<String>> {
+        let reserved = |c: char| c.is_whitespace() || c.is_control() || "-–—−×.,@+|".contains(c);
+        for name in names.iter().map(AsRef::as_ref) {
+            if name.is_empty() || name.contains(reserved) || name.chars().count() > LONGEST_NAME {
+                return self.fail_at(
+                    name,
+                    format!("`{name}` cannot be a name"),
+                    format!(
+                        "use 1 to {LONGEST_NAME} characters, with no space or any of - . , @ + |"
+                    ),
+                );
+            }
+        }
+        self.distinct(names)?;
+        Some(names.iter().map(|name| name.as_ref().into()).collect())
+    }
+
+    pub fn distinct<S: AsRef<str>>(self, names: &[S]) -> Option<()> {
+        let mut seen = std::collections::HashSet::new();
+        match names.iter().map(AsRef::as_ref).find(|&name| !seen.insert(name)) {
+            Some(name) => self.fail_at(name, format!("`{name}` is given twice"), "give it once"),
+            None => Some(()),
+        }
+    }
+
+    /// A key of a table whose keys have not been checked.
+    pub fn child(self, key: &str) -> Option<Field<'a>> {
+        self.node.get(key).map(|node| Field { node, ..self })
+    }
+
+    /// The entries of a table whose keys are the author's own names.
+    pub fn entries(self) -> Option<Vec<Field<'a>>> {
+        match &self.node.value {
+            Value::Table(entries) => {
+                Some(entries.iter().map(|node| Field { node, ..self }).collect())
+            }
+            _ => self.expected("a table", &format!("`{} = {{ name = \"value\" }}`", self.key())),
+        }
+    }
+
+    /// Which of `names` each key of this table is, with its value.
+    pub fn entries_of<S: AsRef<str>>(self, names: &[S], what: &str) -> Option<Vec<(usize, Self)>> {
+        let entries = self.entries()?;
+        self.at_most(MOST_WORDS, entries.len(), "keys")?;
+        let found: Vec<_> = entries
+            .into_iter()
+            .take_while(|_| !self.log.is_full())
+            .map(|entry| match find_name(names, entry.key()) {
+                Some(index) => Some((index, entry)),
+                None => {
+                    entry.fail(format!("this is not {what}"), self.fix_for_key(names, entry.key()))
+                }
+            })
+            .collect();
+        let found: Vec<_> = found.into_iter().collect::<Option<_>>()?;
+        self.distinct(&found.iter().map(|&(index, _)| names[index].as_ref()).collect::<Vec<_>>())?;
+        Some(found)
+    }
+
+    /// This value as a table. Unknown keys are logged, and the known ones can still be read.
+    pub fn table(self, keys: &[Key]) -> Option<Table<'a>> {
+        let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+        for entry in self.entries()? {
+            if !names.contains(&entry.key()) && !self.log.is_full() {
+                entry.error("unknown key", self.fix_for_key(&names, entry.key()));
+            }
+        }
+        Some(Table(self))
+    }
+
+    /// Whether this entry of a table of names is really a top-level key, which is then logged.
+    pub fn is_misplaced(self) -> bool {
+        let misplaced = self.belongs_on_top(self.key()) && !self.is_table();
+        if misplaced {
+            self.error("unknown key", move_up(self.key()));
+        }
+        misplaced
+    }
+
+    fn belongs_on_top(self, key: &str) -> bool {
+        self.log.top_keys.iter().any(|top| top.name == key)
+    }
+
+    fn fix_for_key<S: AsRef<str>>(self, names: &[S], key: &str) -> String {
+        if self.belongs_on_top(key) { move_up(key) } else { suggest(names, key) }
+    }
+}
+
+fn move_up(key: &str) -> String {
+    format!("`{key}` is a top-level key: move it up, above the first [table] of the file")
+}
+
+fn looks_like_thousands(chunk: &str) -> bool {
+    let groups: Vec<&str> = chunk.trim_end_matches(',').split(',').collect();
+    groups.len() > 1 && groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3)
+}
+
+/// A table whose keys have been checked.
+#[derive(Debug, Clone, Copy)]
+pub struct Table<'a>(Field<'a>);
+
+impl<'a> Table<'a> {
+    pub fn field(self) -> Field<'a> {
+        self.0
+    }
+
+    pub fn get(self, key: &str) -> Option<Field<'a>> {
+        self.0.child(key)
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+
+    pub fn require(self, key: &str, example: &str) -> Option<Field<'a>> {
+        self.get(key).or_else(|| {
+            self.0.fail(format!("`{key}` is missing"), format!("add `{key} = {example}`"))
+        })
+    }
+
+    /// `Some(None)` if the key is absent; `None` if it is there and wrong.
+    pub fn optional<T>(
+        self,
+        key: &str,
+        read: impl FnOnce(Field<'a>) -> Option<T>,
+    ) -> Option<Option<T>> {
+        self.get(key).map_or(Some(None), |field| read(field).map(Some))
+    }
+
+    /// `default` if the key is absent; `None` if it is there and wrong.
+    pub fn or<T>(
+        self,
+        key: &str,
+        default: T,
+        read: impl FnOnce(Field<'a>) -> Option<T>,
+    ) -> Option<T> {
+        self.get(key).map_or(Some(default), read)
+    }
+
+    /// Logs each of `keys` that is present but would have to be ignored.
+    pub fn refuse(self, keys: &[&str], why: &str) {
+        for field in keys.iter().filter_map(|key| self.get(key)) {
+            field.error(why, format!("remove `{}`", field.key()));
+        }
+    }
+}

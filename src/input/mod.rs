@@ -1,0 +1,34 @@
+//! The one edge through which authors' files come in: decoding, TOML with places, and
+//! forgiving readers that collect every problem rather than stop at the first.
+
+mod field;
+mod keys;
+mod names;
+mod node;
+mod problem;
+mod root;
+mod source;
+
+pub use field::{Field, Table};
+pub use keys::{Key, Shape, key, schema};
+pub use names::{and_list, find_name, or_list, suggest};
+pub use node::Node;
+pub use problem::{Log, Problem, Severity};
+pub use root::Root;
+pub use source::{Place, Source};
+
+/// The newest version of the file format, which this release reads and writes.
+pub const FORMAT: u64 = 1;
+
+/// Refuses a file from a later release before its unknown keys can bury the real cause.
+pub fn check_format(top: Field) -> Option<()> {
+    let Some(field) = top.child("format") else { return Some(()) };
+    let format = field.number(1..=u64::MAX)?;
+    if format > FORMAT {
+        return field.fail(
+            format!("this file is in format {format}, and this release reads format {FORMAT}"),
+            "upgrade puzzlebook",
+        );
+    }
+    Some(())
+}

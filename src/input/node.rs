@@ -1,0 +1,198 @@
+//! A TOML document in which every value remembers its file and line, even after a merge.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
+
+use super::{Log, Place, Problem, Source};
+
+const DEEPEST: usize = 16;
+/// The parser needs some hundreds of bytes for each token.
+const MOST_TOKENS: usize = 1_000_000;
+
+#[derive(Debug, Clone)]
+pub struct Node {
+    /// The key that holds this value; an item of a list has the list's key.
+    pub key: Arc<str>,
+    pub place: Place,
+    pub value: Value,
+    /// It was left standing when other keys were merged into its table.
+    pub inherited: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Value {
+    /// A string, or a number or date as text: quotes round a number make no difference.
+    Text(String),
+    Flag(bool),
+    List(Vec<Node>),
+    Table(Vec<Node>),
+}
+
+impl Node {
+    pub fn parse(source: &Arc<Source>, log: &Log) -> Option<Self> {
+        let place = |span| Place { source: source.clone(), span };
+        if let Some((span, message)) = past_limits(&source.text) {
+            log.push(Problem::at(&place(span), message, "simplify the file, or split it"));
+            return None;
+        }
+        let (table, errors) = DeTable::parse_recoverable(&source.text);
+        let mut last_line = None;
+        for error in &errors {
+            let place = place(error.span().unwrap_or_default());
+            if last_line.replace(place.line()) != Some(place.line()) && !log.is_full() {
+                log.push(syntax_problem(&place, error.message()));
+            }
+        }
+        let value = Value::Table(entries(table.get_ref(), source));
+        errors.is_empty().then(|| Self {
+            key: "".into(),
+            place: place(0..0),
+            value,
+            inherited: false,
+        })
+    }
+
+    pub fn is_flag(&self) -> bool {
+        matches!(self.value, Value::Flag(_))
+    }
+
+    pub fn entries(&self) -> &[Node] {
+        match &self.value {
+            Value::Table(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.entries().iter().find(|entry| &*entry.key == key)
+    }
+
+    /// A copy of this table less some keys.
+    pub fn without(&self, keys: &[&str]) -> Self {
+        let kept =
+            self.entries().iter().filter(|entry| !keys.contains(&&*entry.key)).cloned().collect();
+        Self {
+            key: self.key.clone(),
+            place: self.place.clone(),
+            value: Value::Table(kept),
+            inherited: false,
+        }
+    }
+
+    /// The value on one line, for a reader.
+    pub fn inline(&self) -> String {
+        let entry = |node: &Node| match node.value {
+            Value::Table(_) => format!("{} ({})", node.key, node.inline()),
+            _ => format!("{}: {}", node.key, node.inline()),
+        };
+        match &self.value {
+            Value::Text(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
+            Value::Flag(flag) => flag.to_string(),
+            Value::List(items) => items.iter().map(Node::inline).collect::<Vec<_>>().join("; "),
+            Value::Table(entries) => entries.iter().map(entry).collect::<Vec<_>>().join(", "),
+        }
+    }
+
+    /// Lays `over` on this table. `depth` says how many levels below each key merge key by key;
+    /// anything deeper is replaced whole.
+    pub fn merge(&mut self, over: &Node, depth: &dyn Fn(&str) -> usize) {
+        let (Value::Table(entries), Value::Table(changes)) = (&mut self.value, &over.value) else {
+            *self = over.clone();
+            return;
+        };
+        entries.iter_mut().for_each(|entry| entry.inherited = true);
+        for change in changes {
+            let levels = depth(&change.key);
+            match entries.iter_mut().find(|entry| entry.key == change.key) {
+                Some(entry) if levels > 0 => entry.merge(change, &|_| levels - 1),
+                Some(entry) => *entry = change.clone(),
+                None => entries.push(change.clone()),
+            }
+        }
+        self.place = over.place.clone();
+    }
+}
+
+fn past_limits(text: &str) -> Option<(Range<usize>, String)> {
+    let (mut depth, mut dots) = (0usize, 0);
+    for (count, token) in toml_parser::Source::new(text).lex().enumerate() {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                depth = depth.saturating_sub(1);
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+        let span = token.span().start()..token.span().end();
+        if depth.max(dots) > DEEPEST {
+            return Some((span, format!("this is nested deeper than the limit of {DEEPEST}")));
+        }
+        if count > MOST_TOKENS {
+            return Some((span, format!("the file has more than {MOST_TOKENS} words and signs")));
+        }
+    }
+    None
+}
+
+fn syntax_problem(place: &Place, message: &str) -> Problem {
+    let line = place.line_text();
+    let value = line.split_once('=').map(|(_, value)| value.trim());
+    let curly = ['“', '”', '‘', '’', '„', '«', '»'];
+    let (message, fix) = match value {
+        Some(value)
+            if value.trim_start_matches(['[', ' ']).starts_with(curly)
+                || value.trim_end_matches([']', ' ']).ends_with(curly)
+                || (value.starts_with(['[', '{']) && value.contains(curly)) =>
+        {
+            (
+                "curly quotes stand round a value",
+                "use straight quotes (\"), and turn off smart quotes",
+            )
+        }
+        _ if message.contains("duplicate") => (message, "keep one of the two"),
+        _ if message.contains("escape") => {
+            (message, "double each backslash, or use 'single quotes'")
+        }
+        Some(value) if !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']) => {
+            (message, "put text, or a list of several words, in straight quotes (\")")
+        }
+        Some(_) if message.contains("key") => {
+            (message, "put a key with spaces or accents in straight quotes (\")")
+        }
+        _ => (message, "write `key = \"value\"`, and close every quote and bracket"),
+    };
+    Problem::at(place, format!("this is not TOML: {message}"), fix)
+}
+
+fn entries(table: &DeTable, source: &Arc<Source>) -> Vec<Node> {
+    table.iter().map(|(key, value)| convert(key.get_ref().as_ref().into(), value, source)).collect()
+}
+
+fn convert(key: Arc<str>, spanned: &Spanned<DeValue>, source: &Arc<Source>) -> Node {
+    let value = match spanned.get_ref() {
+        DeValue::String(text) => Value::Text(text.to_string()),
+        DeValue::Integer(number) => Value::Text(
+            i128::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.to_string(), |number| number.to_string()),
+        ),
+        DeValue::Float(number) => Value::Text(number.as_str().into()),
+        DeValue::Datetime(date) => Value::Text(date.to_string()),
+        DeValue::Boolean(flag) => Value::Flag(*flag),
+        DeValue::Array(items) => {
+            Value::List(items.iter().map(|item| convert(key.clone(), item, source)).collect())
+        }
+        DeValue::Table(table) => Value::Table(entries(table, source)),
+    };
+    Node {
+        key,
+        place: Place { source: source.clone(), span: spanned.span() },
+        value,
+        inherited: false,
+    }
+}

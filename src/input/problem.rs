@@ -1,0 +1,121 @@
+//! What is wrong with a file, where, and how to mend it.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::{Key, Place};
+
+const LONGEST_EXCERPT: usize = 100;
+const LONGEST_MESSAGE: usize = 600;
+const MOST_PROBLEMS: usize = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    /// Legal, but probably a slip.
+    Warning,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub file: PathBuf,
+    pub line: Option<usize>,
+    /// The line as the author typed it.
+    pub excerpt: Option<Box<str>>,
+    pub message: String,
+    pub fix: String,
+}
+
+impl Problem {
+    pub fn in_file(file: &Path, message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Error,
+            file: file.to_owned(),
+            line: None,
+            excerpt: None,
+            message: shortened(&message.into(), LONGEST_MESSAGE),
+            fix: shortened(&fix.into(), LONGEST_MESSAGE),
+        }
+    }
+
+    pub fn at(place: &Place, message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self {
+            line: Some(place.line()),
+            excerpt: Some(shortened(place.line_text().trim(), LONGEST_EXCERPT).into()),
+            ..Self::in_file(place.path(), message, fix)
+        }
+    }
+
+    pub fn as_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// One line of bounded length, so that an author's text cannot pose as more of the report.
+fn shortened(text: &str, most: usize) -> String {
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut short: String = characters.by_ref().take(most).collect();
+    if characters.next().is_some() {
+        short.push('…');
+    }
+    short
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let severity = if self.is_error() { "error" } else { "warning" };
+        write!(out, "{severity}: {}", shortened(&self.file.to_string_lossy(), LONGEST_MESSAGE))?;
+        if let Some(line) = self.line {
+            write!(out, ":{line}")?;
+        }
+        write!(out, ": {}", self.message)?;
+        if let (Some(line), Some(excerpt)) = (self.line, &self.excerpt) {
+            write!(out, "\n  {line} | {excerpt}")?;
+        }
+        write!(out, "\n  fix: {}", self.fix)
+    }
+}
+
+/// Collects the problems of one file. A reader that returns `None` has logged why.
+#[derive(Debug, Default)]
+pub struct Log {
+    problems: RefCell<Vec<Problem>>,
+    /// The keys that belong above the first table, to explain one that is found below it.
+    pub(super) top_keys: &'static [Key],
+}
+
+impl Log {
+    pub fn new(top_keys: &'static [Key]) -> Self {
+        Self { top_keys, ..Self::default() }
+    }
+
+    pub fn push(&self, problem: Problem) {
+        let mut problems = self.problems.borrow_mut();
+        let alike = problems.iter().filter(|other| other.severity == problem.severity).count();
+        if alike < MOST_PROBLEMS && !problems.contains(&problem) {
+            problems.push(problem);
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.borrow().iter().any(Problem::is_error)
+    }
+
+    /// True once more errors would only be dropped, so that a reader may stop early.
+    pub fn is_full(&self) -> bool {
+        self.problems.borrow().iter().filter(|problem| problem.is_error()).count() >= MOST_PROBLEMS
+    }
+
+    /// The problems in the order of their lines.
+    pub fn finish(self) -> Vec<Problem> {
+        let mut problems = self.problems.into_inner();
+        problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+        problems
+    }
+}

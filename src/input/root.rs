@@ -1,0 +1,65 @@
+//! The folder outside which a book may read nothing.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::{Field, Problem};
+
+#[derive(Debug, Clone)]
+pub struct Root {
+    /// Canonical, so that neither `..` nor a symbolic link leads out unseen.
+    folders: Vec<PathBuf>,
+}
+
+impl Root {
+    pub fn new(folders: &[&Path]) -> Self {
+        let real = |folder: &&Path| Path::new(".").join(folder).canonicalize().ok();
+        Self { folders: folders.iter().filter_map(real).collect() }
+    }
+
+    fn holds(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|real| self.folders.iter().any(|root| real.starts_with(root)))
+    }
+
+    /// Refuses a file that was found in a folder but is a link to somewhere else.
+    pub fn admit(&self, path: &Path) -> Result<(), Problem> {
+        if self.holds(path) {
+            return Ok(());
+        }
+        Err(Problem::in_file(
+            path,
+            "this is a link to nothing, or to something outside the book's folder",
+            "copy the file itself here, or name a wider folder with --root",
+        ))
+    }
+
+    /// The existing file or folder that `field` names, relative to the file it is written in.
+    pub fn resolve(&self, field: Field) -> Option<PathBuf> {
+        self.resolve_name(field, field.text()?.trim())
+    }
+
+    pub fn resolve_name(&self, field: Field, name: &str) -> Option<PathBuf> {
+        let folder = field.place().path().parent().unwrap_or(Path::new(""));
+        let path = folder.join(name.replace('\\', "/"));
+        if self.holds(&path) {
+            return Some(path);
+        }
+        // One message for both, so that a stranger's book cannot learn which files exist outside.
+        let stays_inside =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        if stays_inside
+            && path.symlink_metadata().is_err()
+            && path.parent().is_some_and(|parent| self.holds(&Path::new(".").join(parent)))
+        {
+            return field.fail_at(
+                name,
+                format!("there is no file `{name}`"),
+                "check the name; it is relative to this file",
+            );
+        }
+        field.fail_at(
+            name,
+            format!("`{name}` is missing, or lies outside the root, which is the book's folder"),
+            "check the name, move the file inside, or name a wider folder with --root",
+        )
+    }
+}

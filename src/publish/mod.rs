@@ -1,0 +1,15 @@
+//! The model, through templates, to a PDF or a site.
+
+mod output;
+pub mod pdf;
+pub mod site;
+mod theme;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+pub use output::Output;
+pub use theme::Theme;
+
+/// Contents by relative path.
+pub type Files = BTreeMap<PathBuf, Vec<u8>>;

@@ -1,0 +1,174 @@
+//! Putting a book in place, whole or not at all.
+//!
+//! Everything is first written to a draft folder, and only renamed once all of it is there. So a
+//! failure, a full disk or an interrupt leaves the last good book.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+
+use super::Files;
+use crate::input::Problem;
+
+const SITE: &str = "site";
+const DRAFT: &str = ".puzzlebook-draft";
+/// Lists the site's files that a build wrote. No other is ever removed.
+const LIST: &str = ".puzzlebook-files";
+
+#[derive(Default)]
+pub struct Output {
+    /// Files at the top of the output folder.
+    pub documents: Files,
+    pub site: Option<Files>,
+}
+
+impl Output {
+    /// Returns the paths that a reader would open.
+    pub fn write(&self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+        let failure = |error: io::Error| {
+            Problem::in_file(
+                folder,
+                format!("the book could not be written: {error}"),
+                "make room there, or choose another folder with --out",
+            )
+        };
+        fs::create_dir_all(folder).map_err(failure)?;
+        let _one_build_at_a_time = lock(folder).map_err(failure)?;
+        self.check_places(folder)?;
+        let draft = folder.join(DRAFT);
+        let written = remove(&draft)
+            .and_then(|()| self.draft(folder, &draft))
+            .and_then(|()| self.put_in_place(folder, &draft));
+        let _ = remove(&draft);
+        written.map_err(failure)?;
+        let index = self.site.as_ref().map(|_| Path::new(SITE).join("index.html"));
+        Ok(self.documents.keys().cloned().chain(index).map(|name| folder.join(name)).collect())
+    }
+
+    /// Refuses beforehand what would otherwise fail with half of the book in place.
+    fn check_places(&self, folder: &Path) -> Result<(), Problem> {
+        let site = folder.join(SITE);
+        if self.site.is_some() && site.symlink_metadata().is_ok_and(|found| !found.is_dir()) {
+            return Err(Problem::in_file(
+                &site,
+                "this is a link or a file, where the site's folder belongs",
+                "move it away",
+            ));
+        }
+        let mut documents = self.documents.keys().map(|name| folder.join(name));
+        match documents.find(|path| path.symlink_metadata().is_ok_and(|found| found.is_dir())) {
+            Some(path) => Err(Problem::in_file(
+                &path,
+                "this is a folder, where a file belongs",
+                "move it away",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn draft(&self, folder: &Path, draft: &Path) -> io::Result<()> {
+        fs::create_dir(draft)?;
+        self.documents
+            .iter()
+            .try_for_each(|(name, contents)| write_new(draft, name, contents)?.sync_all())?;
+        let Some(files) = &self.site else { return Ok(()) };
+        let (old, new) = (folder.join(SITE), draft.join(SITE));
+        files.iter().try_for_each(|(name, contents)| write_new(&new, name, contents).map(drop))?;
+        let list: String = files.keys().map(|name| format!("{}\n", name.display())).collect();
+        write_new(&new, Path::new(LIST), list.as_bytes())?.sync_all()?;
+        if !old.exists() {
+            return Ok(());
+        }
+        let list = Some(old.join(LIST))
+            .filter(|list| list.symlink_metadata().is_ok_and(|found| found.is_file()));
+        let list = list.map_or(Ok(String::new()), fs::read_to_string)?;
+        let ours = list
+            .lines()
+            .map(Path::new)
+            .chain(files.keys().map(PathBuf::as_path))
+            .chain([Path::new(LIST)]);
+        keep_others(&old, &new, Path::new(""), &ours.collect())
+    }
+
+    fn put_in_place(&self, folder: &Path, draft: &Path) -> io::Result<()> {
+        if self.site.is_some() {
+            exchange(&draft.join(SITE), &folder.join(SITE))?;
+        }
+        self.documents.keys().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))
+    }
+}
+
+/// The system releases the lock however the process ends.
+fn lock(folder: &Path) -> io::Result<File> {
+    let file = if cfg!(unix) {
+        File::open(folder)?
+    } else {
+        File::options().append(true).create(true).open(folder.join(".puzzlebook-lock"))?
+    };
+    file.lock()?;
+    Ok(file)
+}
+
+fn remove(draft: &Path) -> io::Result<()> {
+    if draft.symlink_metadata().is_ok() { fs::remove_dir_all(draft) } else { Ok(()) }
+}
+
+fn write_new(folder: &Path, name: &Path, contents: &[u8]) -> io::Result<File> {
+    if !name.components().all(|part| matches!(part, Component::Normal(_))) {
+        return Err(io::Error::other(format!("{} is outside the output folder", name.display())));
+    }
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder))?;
+    let mut file = File::create_new(path)?;
+    file.write_all(contents).map(|()| file)
+}
+
+/// Gives the new site every file of the old that no build wrote, such as a `CNAME`.
+fn keep_others(old: &Path, new: &Path, within: &Path, ours: &HashSet<&Path>) -> io::Result<()> {
+    let mut entries = fs::read_dir(old.join(within))?.peekable();
+    if entries.peek().is_none() {
+        fs::create_dir_all(new.join(within))?;
+    }
+    for entry in entries {
+        let entry = entry?;
+        let (name, kind) = (within.join(entry.file_name()), entry.file_type()?);
+        if kind.is_dir() {
+            keep_others(old, new, &name, ours)?;
+        } else if !ours.contains(name.as_path()) {
+            fs::create_dir_all(new.join(within))?;
+            let copy = |error| {
+                if kind.is_file() && !new.join(&name).exists() {
+                    fs::copy(entry.path(), new.join(&name)).map(drop)
+                } else {
+                    Err(error)
+                }
+            };
+            fs::hard_link(entry.path(), new.join(&name)).or_else(copy)?;
+        }
+    }
+    Ok(())
+}
+
+/// Puts `new` in the place of `current`: in one step where the system can.
+fn exchange(new: &Path, current: &Path) -> io::Result<()> {
+    if !current.exists() {
+        return fs::rename(new, current);
+    }
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    {
+        use rustix::fs::{CWD, RenameFlags, renameat_with};
+        if renameat_with(CWD, new, CWD, current, RenameFlags::EXCHANGE).is_ok() {
+            return Ok(());
+        }
+    }
+    // Beside the site and not in the draft, so that an interrupt here cannot get it deleted.
+    let aside = tempfile::Builder::new()
+        .prefix("site-old-")
+        .tempdir_in(current.parent().unwrap_or(current))?
+        .keep();
+    fs::rename(current, aside.join(SITE))?;
+    fs::rename(new, current)
+        .or_else(|error| fs::rename(aside.join(SITE), current).and(Err(error)))?;
+    fs::remove_dir_all(aside)
+}

@@ -1,0 +1,69 @@
+//! The built-in templates and assets, and a book's `theme` folder, which overrides them file by file.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::book::Book;
+use crate::input::{Problem, Root, Source};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+#[derive(Clone)]
+pub struct Theme {
+    folder: PathBuf,
+    root: Root,
+}
+
+impl Theme {
+    pub fn of(book: &Book) -> Self {
+        Self { folder: book.folder.join("theme"), root: book.root.clone() }
+    }
+
+    pub fn built_in() -> &'static Dir<'static> {
+        &BUILT_IN
+    }
+
+    /// The file to name in an error about `name`, which is relative to `templates/`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        Some(self.folder.join(name))
+            .filter(|own| own.symlink_metadata().is_ok())
+            .unwrap_or_else(|| Path::new("templates").join(name))
+    }
+
+    /// The book's own text file of that name, or else the built-in one.
+    pub fn text(&self, name: &str) -> Result<Option<String>, Problem> {
+        let own = self.folder.join(name);
+        let stays_inside = Path::new(name)
+            .components()
+            .all(|part| matches!(part, std::path::Component::Normal(_)));
+        if stays_inside && own.symlink_metadata().is_ok() {
+            self.root.admit(&own)?;
+            return Ok(Some(Source::read(&own)?.text.clone()));
+        }
+        Ok(BUILT_IN.get_file(name).and_then(|file| file.contents_utf8()).map(String::from))
+    }
+
+    /// A template's fault, with its file and line.
+    pub fn problem(&self, error: &minijinja::Error) -> Problem {
+        let mut cause = error;
+        while let Some(inner) = std::error::Error::source(cause)
+            .and_then(|source| source.downcast_ref::<minijinja::Error>())
+        {
+            cause = inner;
+        }
+        let message = cause.detail().map_or_else(
+            || cause.kind().to_string(),
+            |detail| format!("{}: {detail}", cause.kind()),
+        );
+        let file = self.path(cause.name().or(error.name()).unwrap_or_default());
+        Problem {
+            line: cause.line().or(error.line()),
+            ..Problem::in_file(
+                &file,
+                message,
+                "mend the template, or delete it to use the built-in one",
+            )
+        }
+    }
+}

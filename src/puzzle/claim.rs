@@ -1,0 +1,175 @@
+//! One `[[claim]]`: a position, perhaps under changed rules, and the facts stated about it.
+
+use std::sync::Arc;
+
+use super::facts::{self, Fact, Stated};
+use super::keys::{FACTS, top_keys};
+use super::{Prose, document, method, survey};
+use crate::expression::Language;
+use crate::families::{Family, Players, Registration};
+use crate::game::Position;
+use crate::input::{Field, Node, Place, Table};
+
+const LONGEST_ID: usize = 60;
+
+pub struct Claim {
+    /// From 1, in the order of the file.
+    pub number: usize,
+    pub id: Option<String>,
+    pub text: Option<Prose>,
+    /// If given, the position is shown with the question, under these words.
+    pub ask: Option<Prose>,
+    pub place: Place,
+    pub long: bool,
+    pub annotate: bool,
+    /// Present if the claim is a problem of a set.
+    pub grade: Option<u8>,
+    pub game: Arc<dyn Family>,
+    /// The rules that this claim changes, as the author wrote them.
+    pub change: Option<String>,
+    pub position: Position,
+    pub has_from: bool,
+    /// In the order in which they are checked, the cheapest first.
+    pub facts: Vec<Stated>,
+    /// What the source printed, each contradicted by one of `facts`.
+    pub published: Vec<Fact>,
+}
+
+impl Claim {
+    pub fn name(&self) -> String {
+        self.id.clone().unwrap_or_else(|| format!("claim {}", self.number))
+    }
+
+    pub fn fact(&self, key: &str) -> Option<&Fact> {
+        self.facts.iter().map(|stated| &stated.fact).find(|fact| fact.key() == key)
+    }
+}
+
+/// What the claims of one file share.
+pub struct Setting<'a> {
+    pub document: &'a Node,
+    pub family: &'static Registration,
+    pub players: &'a Players,
+    pub game: &'a Arc<dyn Family>,
+}
+
+/// What a claim's facts are about.
+#[derive(Clone, Copy)]
+pub struct Topic<'a> {
+    pub game: &'a dyn Family,
+    pub players: &'a [String],
+    pub position: &'a [u64],
+}
+
+impl Topic<'_> {
+    pub fn language(&self) -> Language<'_> {
+        Language { vocabulary: self.game, players: self.players }
+    }
+}
+
+pub fn read(table: Table, number: usize, setting: &Setting) -> Option<Claim> {
+    let id = table.optional("id", |id| id.line(LONGEST_ID));
+    let (long, annotate) =
+        (table.or("long", false, Field::flag), table.or("annotate", false, Field::flag));
+    let grade = table.optional("grade", |grade| Some(grade.number(1..=5)? as u8));
+    let game = table.or("change", setting.game.clone(), |change| changed_game(change, setting))?;
+    let players = &setting.players.names;
+    if players.is_empty() {
+        table.refuse(&["to_move", "annotate"], "this is for two-player games");
+    }
+    let mover = table.get("to_move").filter(|_| !players.is_empty());
+    let mover =
+        mover.map_or(Some(setting.players.first), |field| field.one_of(players, "a player"));
+    let position = game.read_position(table.get("from"), table, mover.unwrap_or(0));
+    let is_placed = position.is_some() && mover.is_some();
+    let position = position.unwrap_or_else(|| game.start());
+    let topic = Topic { game: &*game, players, position: &position };
+
+    let holds = table.or("holds", true, Field::flag);
+    if !table.has("method") && !table.has("law") {
+        table.refuse(&["holds"], "this goes only with `method` or `law`");
+    }
+    let simple = facts::read(table, topic, is_placed);
+    let method = table.optional("method", |field| {
+        Some(Stated::new(field, Fact::Method(method::read(field, topic, holds?)?)))
+    });
+    let survey = survey::read(table, topic, holds?);
+    let facts: Vec<Stated> = simple?.into_iter().chain(method?).chain(survey?).collect();
+    if facts.is_empty() {
+        let example = if players.is_empty() {
+            "`moves = 7`".into()
+        } else {
+            format!("`winner = \"{}\"`", players[0])
+        };
+        return table
+            .field()
+            .fail("this states nothing", format!("add a fact to check, such as {example}"));
+    }
+    let mut claim = Claim {
+        number,
+        id: id?,
+        text: None,
+        ask: None,
+        has_from: table.has("from"),
+        place: table.field().place().clone(),
+        long: long?,
+        annotate: annotate?,
+        grade: grade?,
+        change: table.get("change").map(|change| change.node().inline()),
+        position: position.clone(),
+        facts,
+        published: Vec::new(),
+        game: game.clone(),
+    };
+    check_extras(&claim, table);
+    claim.published = table.or("published", Vec::new(), |field| published(field, &claim, topic))?;
+    is_placed.then_some(claim)
+}
+
+fn changed_game(change: Field, setting: &Setting) -> Option<Arc<dyn Family>> {
+    let rules = document::changed(setting.document, change)?;
+    let top = Field::new(&rules, change.log()).table(&top_keys(setting.family))?;
+    (setting.family.read)(top, setting.players).map(Arc::from)
+}
+
+fn check_extras(claim: &Claim, table: Table) {
+    if claim.annotate && claim.fact("play").is_none() {
+        table.refuse(&["annotate"], "there is no `play` to annotate");
+    }
+    let has_length = claim.fact("moves").is_some();
+    let mover_wins = !claim.game.has_opponent()
+        || matches!(claim.fact("winner"), Some(&Fact::Winner(winner)) if winner == Some(claim.game.mover(&claim.position)));
+    if !(has_length && mover_wins) {
+        table.refuse(
+            &["grade"],
+            "a problem states `moves` and, with two players, that the side to move is the `winner`",
+        );
+    }
+}
+
+fn published(field: Field, claim: &Claim, topic: Topic) -> Option<Vec<Fact>> {
+    let printed = facts::read_printed(field.table(FACTS)?, topic)?;
+    if printed.is_empty() {
+        return field
+            .fail("this records nothing", "give the printed figure, as in `{ moves = 19 }`");
+    }
+    for fact in &printed {
+        let key = fact.key();
+        match claim.fact(key) {
+            None => field.error(
+                format!("the claim does not state `{key}`"),
+                format!("add the true `{key}` to the claim"),
+            ),
+            Some(stated) if stated.meaning() == fact.meaning() => {
+                field.error(
+                    format!(
+                        "the printed `{key}` is the claimed one, so there is nothing to correct"
+                    ),
+                    "remove `published`",
+                );
+            }
+            Some(_) => {}
+        }
+    }
+    Some(printed)
+}

@@ -1,0 +1,124 @@
+//! From a path to a puzzle, or to everything that is wrong with it.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::claim::{self, Setting};
+use super::keys::{TOP, top_keys};
+use super::{Prose, Puzzle, document};
+use crate::families::{FAMILIES, Family, Players, Registration};
+use crate::input::{Field, Key, Log, Problem, Root, Table, or_list};
+
+const MOST_CLAIMS: usize = 20_000;
+const LONGEST_TITLE: usize = 300;
+const LONGEST_PLAYER: usize = 60;
+
+/// There is a puzzle exactly when none of the problems is an error.
+pub fn load(path: &Path, root: &Root) -> (Option<Puzzle>, Vec<Problem>) {
+    let log = Log::new(TOP);
+    let puzzle = read(path, root, &log).filter(|_| !log.has_errors());
+    if puzzle.is_none() && !log.has_errors() {
+        log.push(Problem::in_file(
+            path,
+            "this could not be read as a puzzle",
+            "compare it with the reference",
+        ));
+    }
+    (puzzle, log.finish())
+}
+
+fn read(path: &Path, root: &Root, log: &Log) -> Option<Puzzle> {
+    let (document, bases) = document::read(path, root, log)?;
+    let field = Field::new(&document, log);
+    let family = family_of(field);
+    let every_key = || FAMILIES.iter().flat_map(top_keys).collect::<Vec<Key>>();
+    let top = field.table(&family.map_or_else(every_key, top_keys))?;
+    let title = top.require("title", "\"My Puzzle\"").and_then(|title| title.line(LONGEST_TITLE));
+    let source = top.optional("source", |source| source.line(3 * LONGEST_TITLE));
+    let (family, players) = (family, players(top));
+    let game: Option<Arc<dyn Family>> = family
+        .zip(players.as_ref())
+        .and_then(|(family, players)| (family.read)(top, players))
+        .map(Arc::from);
+    let (family, items) = (family?, top.get("claim").map(Field::items).unwrap_or_default());
+    top.get("claim")
+        .map_or(Some(()), |claims| claims.at_most(MOST_CLAIMS, items.len(), "claims"))?;
+    let keys = super::keys::claim_keys(family);
+    let tables: Vec<Option<Table>> = items.into_iter().map(|item| item.table(&keys)).collect();
+
+    let setting = Setting { document: &document, family, players: &players?, game: &game? };
+    let claims = tables
+        .iter()
+        .zip(1..)
+        .map(|(&table, number)| claim::read(table.filter(|_| !log.is_full())?, number, &setting));
+    let mut claims = claims.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
+    let mut ids = HashSet::new();
+    for (claim, table) in claims.iter().zip(&tables) {
+        if claim.id.as_ref().is_some_and(|id| !ids.insert(id)) {
+            table
+                .as_ref()?
+                .get("id")?
+                .error("an earlier claim has this id", "give each claim its own");
+        }
+    }
+    let prose = |table: Table, key: &str| table.optional(key, |field| Prose::read(field, &claims));
+    let [question, hint, solution] = ["question", "hint", "solution"].map(|key| prose(top, key));
+    let texts: Vec<_> =
+        tables.iter().flatten().map(|&table| (prose(table, "text"), prose(table, "ask"))).collect();
+    for (claim, (text, ask)) in claims.iter_mut().zip(texts) {
+        (claim.text, claim.ask) = (text?, ask?);
+    }
+    Some(Puzzle {
+        path: path.to_owned(),
+        bases,
+        title: title?,
+        source: source?,
+        question: question?,
+        hint: hint?,
+        solution: solution?,
+        family,
+        players: setting.players.clone(),
+        game: setting.game.clone(),
+        claims,
+    })
+}
+
+fn family_of(top: Field) -> Option<&'static Registration> {
+    let present: Vec<_> =
+        FAMILIES.iter().filter(|family| top.child(family.name).is_some()).collect();
+    match present[..] {
+        [only] => Some(only),
+        [] => {
+            let tables: Vec<String> =
+                FAMILIES.iter().map(|family| format!("[{}]", family.name)).collect();
+            top.fail("the file has no rules", format!("add {}, or `extends`", or_list(&tables)))
+        }
+        [first, second, ..] => top
+            .child(second.name)?
+            .fail(format!("the puzzle already has [{}]", first.name), "keep one of the two"),
+    }
+}
+
+fn players(top: Table) -> Option<Players> {
+    let Some(field) = top.get("players") else {
+        top.refuse(&["first"], "a one-player puzzle has no `players` to choose from");
+        return Some(Players::default());
+    };
+    let names: Vec<String> = match field.items().len() {
+        1 => field.words()?.into_iter().map(String::from).collect(),
+        _ => field.each_item(MOST_CLAIMS, |name| name.line(LONGEST_PLAYER))?,
+    };
+    if names.len() != 2 {
+        return field.fail(
+            format!("expected two names, found {}", names.len()),
+            "name two, or remove `players` for a one-player puzzle",
+        );
+    }
+    field.distinct(&names)?;
+    if names.iter().any(|name| name.eq_ignore_ascii_case("draw")) {
+        return field.fail("a player cannot be called `draw`", "choose another name");
+    }
+    let first = top.or("first", 0, |first| first.one_of(&names, "a player"));
+    Some(Players { names, first: first.unwrap_or(0) })
+}

@@ -1,0 +1,80 @@
+//! A claim's `method`: a rule that picks one player's moves.
+
+use serde_json::{Value, json};
+
+use super::claim::Topic;
+use super::facts::check_readable;
+use crate::expression::{Expression, Subject};
+use crate::game::{MeasureKind, Player, split_moves};
+use crate::input::{Field, Key, Shape, key};
+
+const MOST_RULES: usize = 32;
+
+pub const KEYS: &[Key] = &[
+    key("player", Shape::Text, "Whose method it is; by default the player to move."),
+    key("opening", Shape::Words, "That player's first moves, before the rule applies."),
+    key(
+        "rule",
+        Shape::Many(&Shape::Text),
+        "What a move must bring about. Of a list, the first that offers a move.",
+    ),
+    key("least", Shape::Text, "Of the moves offered, only those that make this least."),
+    key("most", Shape::Text, "Of the moves offered, only those that make this greatest."),
+];
+
+pub struct Method {
+    pub player: Player,
+    pub opening: Vec<String>,
+    /// The first that any move meets decides. With none, every move is offered.
+    pub rules: Vec<Expression>,
+    /// What is to be made least, or with `true` greatest.
+    pub preference: Option<(Expression, bool)>,
+    /// False if the claim is that the method fails.
+    pub holds: bool,
+}
+
+impl Method {
+    pub fn meaning(&self) -> Value {
+        let rules: Vec<&str> = self.rules.iter().map(|rule| rule.text.as_str()).collect();
+        let preference =
+            self.preference.as_ref().map(|(measure, greatest)| (&measure.text, greatest));
+        json!([self.player, self.opening, rules, preference, self.holds])
+    }
+}
+
+pub fn read(field: Field, topic: Topic, holds: bool) -> Option<Method> {
+    let table = field.table(KEYS)?;
+    if topic.players.is_empty() {
+        table.refuse(&["player"], "this puzzle has no players");
+    }
+    if !topic.game.has_goal() {
+        return field.fail("the puzzle has no goal", "add a [[win]]");
+    }
+    if table.has("least") {
+        table.refuse(&["most"], "the method already has `least`");
+    }
+    let named = table.get("player").filter(|_| !topic.players.is_empty());
+    let player = named.map_or(Some(topic.game.mover(topic.position)), |field| {
+        field.one_of(topic.players, "a player")
+    });
+    let opening = table.or("opening", Vec::new(), |field| {
+        let moves = split_moves(&field.words()?);
+        check_readable(field, topic, &moves).map(|()| moves)
+    });
+    let expression = |field, kind| topic.language().read(field, Subject::Move, kind);
+    let rules = table.or("rule", Vec::new(), |list| {
+        list.each_item(MOST_RULES, |rule| expression(rule, MeasureKind::Truth))
+    });
+    let preference = match table.get("least").or(table.get("most")) {
+        Some(field) => Some((expression(field, MeasureKind::Number)?, field.key() == "most")),
+        None => None,
+    };
+    let method = Method { player: player?, opening: opening?, rules: rules?, preference, holds };
+    if method.rules.is_empty() && method.preference.is_none() {
+        return field.fail(
+            "this has no rule",
+            "add `rule`, `least` or `most`; `rule = \"true\"` allows every move",
+        );
+    }
+    Some(method)
+}

@@ -1,0 +1,177 @@
+//! An author's Markdown, with placeholders such as `{opening.moves}` that cite a claim.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Parser, Tag};
+
+use super::{Claim, Fact};
+use crate::input::{Field, find_name, suggest};
+
+const LONGEST: usize = 100_000;
+const LONGEST_PLACEHOLDER: usize = 200;
+
+/// What a placeholder asks of a claim.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cited {
+    Winner,
+    Loser,
+    Moves,
+    Plies,
+    /// The first move of the line.
+    Key,
+    Line,
+    /// The move of the line at this index.
+    Move(usize),
+    BestMoves,
+    WinningMoves,
+    Solutions,
+    Positions,
+    /// What the source printed.
+    Published,
+    Range,
+    Tally(&'static str),
+    /// The position that breaks a law, or the line that beats a method.
+    CounterExample,
+}
+
+#[derive(Debug, Clone)]
+pub struct Citation {
+    /// An index into the puzzle's claims.
+    pub claim: usize,
+    pub cited: Cited,
+    span: Range<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Prose {
+    text: String,
+    citations: Vec<Citation>,
+}
+
+impl Prose {
+    pub fn read(field: Field, claims: &[Claim]) -> Option<Self> {
+        let text = field.text()?;
+        field.at_most(LONGEST, text.chars().count(), "characters")?;
+        let cite = |(span, id, name): (Range<usize>, &str, &str)| {
+            let written = &text[span.clone()];
+            let ids: Vec<&str> =
+                claims.iter().map(|claim| claim.id.as_deref().unwrap_or("")).collect();
+            let Some(claim) = find_name(&ids, id) else {
+                let ids: Vec<&str> = ids.into_iter().filter(|id| !id.is_empty()).collect();
+                let fix = if ids.is_empty() {
+                    "give a claim that `id`".into()
+                } else {
+                    suggest(&ids, id)
+                };
+                return field.fail_at(
+                    written,
+                    format!("the placeholder `{written}` names no claim"),
+                    format!("{fix} (to print it as typed, put it in `backquotes`)"),
+                );
+            };
+            let (names, cited): (Vec<String>, Vec<Cited>) =
+                citable(&claims[claim]).into_iter().unzip();
+            match find_name(&names, name) {
+                Some(index) => Some(Citation { claim, cited: cited[index], span }),
+                None => field.fail_at(
+                    written,
+                    format!("the claim `{id}` proves no `{name}` for the placeholder `{written}`"),
+                    suggest(&names, name),
+                ),
+            }
+        };
+        let citations: Vec<_> =
+            placeholders(text).take_while(|_| !field.log().is_full()).map(cite).collect();
+        Some(Self { text: text.into(), citations: citations.into_iter().collect::<Option<_>>()? })
+    }
+
+    /// The Markdown, with each placeholder replaced by what `fill` gives for it.
+    pub fn filled(&self, mut fill: impl FnMut(&Citation) -> String) -> String {
+        let (mut markdown, mut done) = (String::new(), 0);
+        for citation in &self.citations {
+            markdown += &self.text[done..citation.span.start];
+            markdown += &fill(citation);
+            done = citation.span.end;
+        }
+        markdown + &self.text[done..]
+    }
+}
+
+/// Each `{id.name}` that is not in code, after a backslash, or inside doubled braces.
+fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
+    let is_code =
+        |(event, _): &(Event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
+    let code: Vec<Range<usize>> =
+        Parser::new(text).into_offset_iter().filter(is_code).map(|(_, span)| span).collect();
+    let is_word = |word: &str| {
+        word.starts_with(char::is_alphabetic)
+            && word.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
+    };
+    text.match_indices('{').filter_map(move |(start, _)| {
+        let length =
+            text[start..].bytes().take(LONGEST_PLACEHOLDER).position(|byte| byte == b'}')?;
+        let (id, name) = text[start + 1..start + length].split_once('.')?;
+        let in_code = code
+            .get(code.partition_point(|span| span.end <= start))
+            .is_some_and(|span| span.contains(&start));
+        let is_typed = text[..start].ends_with(['{', '\\']) || in_code;
+        (is_word(id) && is_word(name) && !is_typed).then_some((start..start + length + 1, id, name))
+    })
+}
+
+/// Only what a claim states, or what follows from that, may be cited.
+fn citable(claim: &Claim) -> Vec<(String, Cited)> {
+    let mut names: Vec<(&str, Cited)> = Vec::new();
+    let mut line_length = 0;
+    let two = claim.game.has_opponent();
+    for fact in claim.facts.iter().map(|stated| &stated.fact) {
+        match fact {
+            Fact::Winner(Some(_)) => {
+                names.extend([("winner", Cited::Winner), ("loser", Cited::Loser)])
+            }
+            &Fact::Moves(count) | &Fact::Plies(count) => {
+                names.push(("moves", Cited::Moves));
+                names.extend(two.then_some(("plies", Cited::Plies)));
+                let plies = if two && fact.key() == "moves" {
+                    count.saturating_mul(2).saturating_sub(1)
+                } else {
+                    count
+                };
+                line_length = line_length.max(plies.min(1000) as usize);
+            }
+            Fact::Play(line) | Fact::BestPlay(line) => line_length = line_length.max(line.len()),
+            Fact::BestMoves(moves) if !moves.is_empty() => {
+                names.extend([("best_moves", Cited::BestMoves), ("key", Cited::Key)])
+            }
+            Fact::WinningMoves(moves) if !moves.is_empty() => {
+                names.extend([("winning_moves", Cited::WinningMoves), ("key", Cited::Key)])
+            }
+            Fact::Solutions(_) => names.push(("solutions", Cited::Solutions)),
+            Fact::Positions(_) => names.push(("positions", Cited::Positions)),
+            Fact::EveryFirstMove(first) if first.moves.is_some() => {
+                names.push(("moves", Cited::Moves))
+            }
+            Fact::Method(method) if !method.holds => {
+                names.push(("counter_example", Cited::CounterExample))
+            }
+            Fact::Survey(survey) => {
+                names.extend([("range", Cited::Range), ("cases", Cited::Tally("cases"))]);
+                names.extend(
+                    survey.tallies.iter().map(|tally| (tally.key, Cited::Tally(tally.key))),
+                );
+                names.extend((!survey.holds).then_some(("counter_example", Cited::CounterExample)));
+            }
+            _ => {}
+        }
+    }
+    names.extend((!claim.published.is_empty()).then_some(("published", Cited::Published)));
+    if line_length > 0 {
+        names.extend([("key", Cited::Key), ("line", Cited::Line)]);
+    }
+    let mut all: Vec<(String, Cited)> = Vec::new();
+    for (name, cited) in names {
+        all.extend(all.iter().all(|(other, _)| other != name).then(|| (name.into(), cited)));
+    }
+    all.extend((0..line_length).map(|index| (format!("move{}", index + 1), Cited::Move(index))));
+    all
+}

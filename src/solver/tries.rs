@@ -1,0 +1,48 @@
+//! The moves that look as if they might solve a problem, and do not.
+
+use super::{Limit, Solver};
+use crate::game::{Move, Outcome, Value};
+
+pub struct Try {
+    pub played: Move,
+    /// With two players: the replies that stop the win in time. None if the try ends the game or
+    /// the problem is to win at once.
+    pub refutations: Vec<Move>,
+    /// With one player: what the solution is then worth, this move included.
+    pub value: Option<Value>,
+}
+
+impl Try {
+    /// Smaller is a nearer miss.
+    pub fn distance(&self) -> usize {
+        match (self.value, self.refutations.len()) {
+            (Some(Value::Win(moves)), _) => moves as usize,
+            (_, 0) => usize::MAX,
+            (_, refutations) => refutations,
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// The moves other than the best from a position that is won in `plies`, nearest miss first.
+    pub fn tries(&mut self, position: &[u64], plies: u32) -> Result<Vec<Try>, Limit> {
+        let best = self.best_moves(position, Value::Win(plies))?;
+        let mover = self.game.mover(position);
+        let mut tries = Vec::new();
+        for played in self.moves(position)?.into_iter().filter(|played| !best.contains(played)) {
+            let mut found = Try { played, refutations: Vec::new(), value: None };
+            if !self.game.has_opponent() {
+                found.value = Some(self.game.value_of_move(self.value(&found.played.to)?));
+            } else if plies >= 2 && self.game.result(&found.played.to) != Some(Outcome::Win) {
+                for reply in self.moves(&found.played.to)? {
+                    if !self.wins_within(&reply.to, mover, plies - 2)? {
+                        found.refutations.push(reply);
+                    }
+                }
+            }
+            tries.push(found);
+        }
+        tries.sort_by_key(Try::distance);
+        Ok(tries)
+    }
+}

@@ -1,0 +1,70 @@
+//! What the solver learnt in proving a claim, kept so that a book can be made without solving
+//! again. Moves are in full notation, and are played again on the claim's position to be drawn.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Outcome, Value};
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Findings {
+    /// Absent where only the winner could be proved, or nothing was solved.
+    #[serde(skip_serializing_if = "is_default")]
+    pub value: Option<Value>,
+    /// Best play: the claim's own as far as it goes, and then the solver's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub line: Vec<String>,
+    /// The claim's `play`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub played: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub slips: Vec<Slip>,
+    /// For a problem of a set: the nearest miss.
+    #[serde(skip_serializing_if = "is_default")]
+    pub best_try: Option<FailedTry>,
+    /// How many starts a range has.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cases: Option<u64>,
+    /// The position that breaks a law which was claimed to fail.
+    #[serde(skip_serializing_if = "is_default")]
+    pub counter_example: Option<Vec<u64>>,
+    /// The line that beats a method which was claimed to fail.
+    #[serde(skip_serializing_if = "is_default")]
+    pub method_failure: Option<(Failure, Vec<String>)>,
+    /// The most moves of its own that a winning method can need.
+    #[serde(skip_serializing_if = "is_default")]
+    pub method_moves: Option<u32>,
+}
+
+/// A move of `played` that throws away a win or a draw.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    pub index: usize,
+    /// For the player who made it.
+    pub before: Outcome,
+    pub after: Outcome,
+    pub better: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FailedTry {
+    pub played: String,
+    /// With two players: a reply that stops the win in time.
+    pub reply: Option<String>,
+    /// With one player: what the solution is then worth.
+    pub value: Option<Value>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Failure {
+    NoMove,
+    Loses,
+    Draws,
+    /// The line returns to the position that it had after this many moves.
+    Repeats(usize),
+}

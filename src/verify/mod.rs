@@ -1,0 +1,69 @@
+//! Claims turned into verdicts, with evidence.
+
+mod cache;
+mod check;
+mod findings;
+mod fingerprint;
+mod lines;
+mod method;
+mod record;
+mod run;
+mod survey;
+mod values;
+mod wording;
+
+use serde::{Deserialize, Serialize};
+
+pub use findings::{Failure, Findings, Slip};
+pub use fingerprint::digest;
+pub use run::{Checked, Options, Verifier};
+pub use wording::{statement, value_in_words};
+
+use crate::solver::Limit;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Verdict {
+    Proved(Box<Findings>),
+    Refuted(Refutation),
+    /// A limit was reached. This is never a pass.
+    Undecided(Limit),
+    /// A `long` claim that was not run.
+    Skipped,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Refutation {
+    /// The claim's key that is false.
+    pub key: String,
+    pub claimed: String,
+    pub truth: String,
+    pub evidence: Option<Evidence>,
+}
+
+/// Something that an author can check on a board.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// What the moves show.
+    pub shows: String,
+    /// Where they start, if not from the claim's position.
+    pub from: Option<String>,
+    pub moves: Vec<String>,
+}
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Proved(_) => "proved",
+            Self::Refuted(_) => "refuted",
+            Self::Undecided(_) => "undecided",
+            Self::Skipped => "skipped",
+        }
+    }
+
+    pub fn findings(&self) -> Option<&Findings> {
+        match self {
+            Self::Proved(findings) => Some(findings),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The proof record: the `long` claims of one folder that have been proved, for authors to commit.
+//!
+//! It is trusted, not checked. Each entry's checksum catches damage, but anyone can forge one.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Findings;
+use super::fingerprint::digest;
+use crate::input::{Problem, Source};
+
+pub const FILE_NAME: &str = "proofs.lock";
+const FORMAT: u64 = 1;
+const HEADING: &str =
+    "# Long claims that `puzzlebook verify --long` has proved. Commit this file; do not edit it.\n";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Contents {
+    format: u64,
+    #[serde(default, rename = "proof")]
+    proofs: Vec<Proof>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Proof {
+    /// These two are for people, and to tell which entry a new proof supersedes.
+    file: String,
+    claim: String,
+    key: String,
+    /// As JSON.
+    findings: String,
+    check: String,
+}
+
+impl Proof {
+    fn checksum(&self) -> String {
+        digest(
+            &serde_json::json!([FORMAT, self.file, self.claim, self.key, self.findings])
+                .to_string(),
+        )
+    }
+}
+
+pub struct Record {
+    path: PathBuf,
+    proofs: Vec<Proof>,
+    /// A later release's record is neither used nor overwritten.
+    is_later: bool,
+}
+
+impl Record {
+    /// The record that goes with a puzzle file, and a warning if some of it could not be used.
+    pub fn beside(puzzle: &Path) -> (Self, Option<Problem>) {
+        let mut record =
+            Self { path: puzzle.with_file_name(FILE_NAME), proofs: Vec::new(), is_later: false };
+        let Ok(metadata) = record.path.symlink_metadata() else { return (record, None) };
+        let source = Source::read(&record.path).ok().filter(|_| !metadata.is_symlink());
+        let table: Option<toml::Table> = source.and_then(|source| source.text.parse().ok());
+        record.is_later = table.as_ref().and_then(|table| table.get("format")?.as_integer())
+            > Some(FORMAT as i64);
+        let contents = table
+            .and_then(|table| table.try_into::<Contents>().ok())
+            .filter(|contents| contents.format == FORMAT);
+        let is_whole = contents.as_ref().is_some_and(|contents| {
+            contents.proofs.iter().all(|proof| proof.check == proof.checksum())
+        });
+        record.proofs = contents
+            .into_iter()
+            .flat_map(|contents| contents.proofs)
+            .filter(|proof| proof.check == proof.checksum())
+            .collect();
+        let (message, fix) = match record.is_later {
+            true => {
+                ("this proof record is from a later release, and is not used", "upgrade puzzlebook")
+            }
+            false => (
+                "this proof record is damaged, and what is damaged is not used",
+                "restore it, or prove the claims again with `verify --long`",
+            ),
+        };
+        let warning =
+            (!is_whole).then(|| Problem::in_file(&record.path, message, fix).as_warning());
+        (record, warning)
+    }
+
+    pub fn get(&self, key: &str) -> Option<Findings> {
+        serde_json::from_str(&self.proofs.iter().find(|proof| proof.key == key)?.findings).ok()
+    }
+
+    /// Enters a proof, or with no findings strikes one out. Entries of the same puzzle file whose
+    /// keys are not among `current` are dropped. The file is read anew, as another run may have
+    /// added to it while this one was solving.
+    pub fn update(
+        puzzle: &Path,
+        claim: &str,
+        key: &str,
+        findings: Option<&Findings>,
+        current: &[String],
+    ) -> Result<(), Problem> {
+        let (mut record, _) = Self::beside(puzzle);
+        if record.is_later || (findings.is_none() && record.get(key).is_none()) {
+            return Ok(());
+        }
+        let file = puzzle.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        record.proofs.retain(|proof| {
+            proof.key != key && (proof.file != file || current.contains(&proof.key))
+        });
+        if let Some(findings) = findings {
+            let findings = serde_json::json!(findings).to_string();
+            let proof = Proof {
+                file,
+                claim: claim.into(),
+                key: key.into(),
+                findings,
+                check: String::new(),
+            };
+            record.proofs.push(Proof { check: proof.checksum(), ..proof });
+        }
+        record.proofs.sort_by(|a, b| (&a.file, &a.claim).cmp(&(&b.file, &b.claim)));
+        let contents = toml::to_string(&Contents { format: FORMAT, proofs: record.proofs })
+            .map_err(io::Error::other);
+        contents
+            .and_then(|contents| {
+                crate::files::replace(&record.path, format!("{HEADING}{contents}").as_bytes())
+            })
+            .map_err(|error| {
+                Problem::in_file(
+                    &record.path,
+                    format!("the proof could not be recorded: {error}"),
+                    "make the folder writable",
+                )
+                .as_warning()
+            })
+    }
+}
