@@ -1,11 +1,22 @@
 //! `puzzlebook completions`.
 
+use clap::CommandFactory;
+use clap_complete::Shell;
+
 use super::{Exit, terminal};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// The shell that is to read them
+    shell: Shell,
+}
 
-pub fn run(_: &Arguments) -> Exit {
-    terminal::note("error: this command is not written yet");
-    Exit::Wrong
+pub fn run(arguments: &Arguments) -> Exit {
+    let mut command = super::Arguments::command();
+    let name = command.get_name().to_owned();
+    // Not straight to standard output, for the generator panics at a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(arguments.shell, &mut command, name, &mut script);
+    terminal::data(String::from_utf8_lossy(&script).trim_end());
+    Exit::Success
 }

@@ -1,11 +1,81 @@
 //! `puzzlebook new`.
 
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::init::create;
+use super::verify::usual_book;
 use super::{Exit, terminal};
+use crate::families::{FAMILIES, Registration};
+use crate::input::{Log, Node, Problem, Source, find_name};
+
+const MANIFEST: &str = "book.toml";
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// The kind of puzzle
+    #[arg(ignore_case = true, value_parser = family())]
+    family: &'static Registration,
+    /// The new file; a bare name goes in the book's folder [default: my-FAMILY-puzzle]
+    name: Option<PathBuf>,
+}
 
-pub fn run(_: &Arguments) -> Exit {
-    terminal::note("error: this command is not written yet");
-    Exit::Wrong
+fn family() -> impl TypedValueParser<Value = &'static Registration> {
+    let names: Vec<&str> = FAMILIES.iter().map(|family| family.name).collect();
+    PossibleValuesParser::new(names.clone()).try_map(move |name| {
+        find_name(&names, &name).map(|index| &FAMILIES[index]).ok_or("there is no such family")
+    })
+}
+
+pub fn run(arguments: &Arguments) -> Exit {
+    match add_puzzle(arguments) {
+        Ok(path) => {
+            terminal::say(format!("wrote {}", path.display()));
+            if let Some((manifest, entry)) = listing_needed(&path) {
+                terminal::say(format!(
+                    "next: in {}, add \"{entry}\" to a chapter's `puzzles`",
+                    manifest.display()
+                ));
+            }
+            terminal::say("next: make it your own, and run `puzzlebook verify`");
+            Exit::Success
+        }
+        Err(problem) => {
+            terminal::problems(&[problem]);
+            Exit::Wrong
+        }
+    }
+}
+
+fn add_puzzle(Arguments { family, name }: &Arguments) -> Result<PathBuf, Problem> {
+    let mut path = name.clone().unwrap_or_else(|| format!("my-{}-puzzle", family.name).into());
+    if path.file_name().is_none() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(Problem::in_file(&path, "this is a folder", "add a name for the file"));
+    }
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        path.as_mut_os_string().push(".toml");
+    }
+    if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) {
+        return Err(Problem::in_file(&path, "this name is for the book itself", "choose another"));
+    }
+    if path.components().count() == 1 && usual_book() != Path::new(".") {
+        path = usual_book().join(path);
+    }
+    if !create(&path, family.example)? {
+        return Err(Problem::in_file(
+            &path,
+            "this is there already, and was left as it is",
+            format!("give another name, as in `puzzlebook new {} NAME`", family.name),
+        ));
+    }
+    Ok(path)
+}
+
+/// The nearest book's file and the puzzle's name from there, if that book lists its puzzles.
+fn listing_needed(puzzle: &Path) -> Option<(PathBuf, String)> {
+    let folder = puzzle.ancestors().skip(1).find(|folder| folder.join(MANIFEST).is_file())?;
+    let manifest = folder.join(MANIFEST);
+    Node::parse(&Source::read(&manifest).ok()?, &Log::default())?.get("chapter")?;
+    Some((manifest, puzzle.strip_prefix(folder).ok()?.to_string_lossy().replace('\\', "/")))
 }
