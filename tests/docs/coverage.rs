@@ -1,0 +1,75 @@
+//! Nothing that an author can type is missing from the manual.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::page::Page;
+use crate::support::Desk;
+
+pub fn schema(kind: &str) -> Value {
+    serde_json::from_str(&Desk::new().run(&["schema", kind]).exits(0).stdout).unwrap()
+}
+
+/// Every key that the schema allows, at any depth.
+fn keys(schema: &Value) -> BTreeSet<&str> {
+    match schema {
+        Value::Array(items) => items.iter().flat_map(keys).collect(),
+        Value::Object(fields) => {
+            let own = fields.get("properties").and_then(Value::as_object).into_iter().flatten();
+            own.map(|(key, _)| key.as_str()).chain(fields.values().flat_map(keys)).collect()
+        }
+        _ => BTreeSet::new(),
+    }
+}
+
+fn unexplained<'a>(names: impl IntoIterator<Item = &'a str>, pages: &[&str]) -> Vec<&'a str> {
+    let pages: Vec<Page> =
+        pages.iter().map(|name| Page::read(&format!("docs/{name}.md"))).collect();
+    names.into_iter().filter(|name| !pages.iter().any(|page| page.explains(name))).collect()
+}
+
+/// Each family's name, with its part of the puzzle schema.
+pub fn families() -> Vec<(String, Value)> {
+    let named = |family: &Value| {
+        (family["anyOf"][0]["required"][0].as_str().unwrap().into(), family.clone())
+    };
+    schema("puzzle")["anyOf"].as_array().unwrap().iter().map(named).collect()
+}
+
+#[test]
+fn every_key_of_a_puzzle_is_explained_for_its_family() {
+    for (name, family) in families() {
+        assert!(keys(&family).contains("winning_moves"));
+        let keys = keys(&family).into_iter().chain(["misspelt"]);
+        assert_eq!(unexplained(keys, &[&name, "reference", "methods"]), ["misspelt"], "{name}");
+    }
+}
+
+#[test]
+fn every_key_of_a_book_is_explained() {
+    let schema = schema("book");
+    assert!(keys(&schema).contains("puzzles"));
+    assert_eq!(unexplained(keys(&schema), &["books", "printing", "web"]), [""; 0]);
+}
+
+pub fn commands() -> Vec<String> {
+    let help = Desk::new().run(&["--help"]).stdout;
+    let list = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let names = list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    names.filter(|name| !["", "help"].contains(name)).map(String::from).collect()
+}
+
+#[test]
+fn every_command_and_option_is_explained() {
+    let commands = commands();
+    assert!(commands.contains(&"verify".into()));
+    assert_eq!(unexplained(commands.iter().map(String::as_str), &["commands"]), [""; 0]);
+    for command in &commands {
+        let help = Desk::new().run(&[command, "--help"]).stdout;
+        let words = help.split(|c: char| !c.is_alphanumeric() && c != '-');
+        let options = words.filter(|word| word.starts_with("--") && *word != "--help");
+        let pages = ["commands", "generating", "printing", "themes", "web"];
+        assert_eq!(unexplained(options, &pages), [""; 0], "{command}");
+    }
+}
