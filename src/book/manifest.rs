@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::Words;
+use super::design::{self, Design};
 use crate::input::{self, Field, Key, Log, Node, Root, Shape, Source, check_format, key};
 
 pub const FILE_NAME: &str = "book.toml";
@@ -29,6 +30,24 @@ pub const KEYS: &[Key] = &[
         "A chapter. With none, the book is every puzzle in its folder.",
     ),
     key("words", Shape::Named(&Shape::Text), "Replacements for the book's fixed words."),
+    key("publisher", Shape::Text, "For the title page and the copyright page."),
+    key("year", Shape::Number, "The year of publication, for the copyright page."),
+    key("isbn", Shape::Text, "The ISBN of the printed book."),
+    key("copyright", Shape::Text, "The words of the copyright page, in Markdown."),
+    key(
+        "paper",
+        Shape::Text,
+        "The page size of book.pdf: a4, a5, letter, \"6x9\" or \"148x210mm\".",
+    ),
+    key("theme", Shape::Choice(design::STYLES), "The look of the PDF and the cover."),
+    key("large_print", Shape::Flag, "Set everything in type of 16 pt or more."),
+    key("fonts", Shape::Many(&Shape::Text), "Font files to add, relative to this file."),
+    key("font", Shape::Text, "The font family of the text and the diagrams."),
+    key("heading_font", Shape::Text, "The font family of the headings."),
+    key("print", Shape::Choice(design::PROFILES), "Also make interior.pdf and cover.pdf for this."),
+    key("trim", Shape::Text, "The page size of the printed book, such as \"6x9\"."),
+    key("stock", Shape::Choice(design::STOCKS), "The printer's paper, which decides the spine."),
+    key("cover", Shape::Table(design::COVER_KEYS), "The cover of the printed book."),
 ];
 
 pub struct Manifest {
@@ -38,6 +57,7 @@ pub struct Manifest {
     pub language: String,
     pub preface: Option<String>,
     pub words: Words,
+    pub design: Design,
 }
 
 /// A chapter whose files have been found, and not yet read.
@@ -57,6 +77,7 @@ impl Manifest {
             language: "en".into(),
             preface: None,
             words: Words::english(),
+            design: Design::default(),
         }
     }
 }
@@ -85,6 +106,7 @@ pub fn read(path: &Path, root: &Root, log: &Log) -> (Option<Manifest>, Vec<Listi
     let language = top.or("language", "en".into(), language);
     let preface = top.optional("preface", |field| field.text().map(String::from));
     let words = top.or("words", Words::english(), Words::read);
+    let design = Design::read(top, root);
     let manifest = || {
         Some(Manifest {
             title: title?,
@@ -93,6 +115,7 @@ pub fn read(path: &Path, root: &Root, log: &Log) -> (Option<Manifest>, Vec<Listi
             language: language?,
             preface: preface?,
             words: words?,
+            design: design?,
         })
     };
 

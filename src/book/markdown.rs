@@ -2,12 +2,12 @@
 //! any other kind, HTML included, stays text.
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Deeper nesting is flattened, so that no template recurses far.
 const DEEPEST: usize = 12;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Paragraph,
@@ -28,7 +28,7 @@ pub enum Kind {
     Text,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     pub kind: Kind,
     /// Of text, a move or code; or a link's address, which is on the web or for mail.
@@ -77,6 +77,14 @@ impl Part {
     }
 }
 
+/// Plain text as parts, so that its moves are kept whole as they are in prose.
+#[cfg(feature = "pdf")]
+pub fn sentence(text: &str) -> Vec<Part> {
+    let mut whole = Part::default();
+    whole.add_text(text);
+    whole.with_moves_marked().children
+}
+
 /// Makes text mean itself when it is put into Markdown.
 pub fn escaped(text: &str) -> String {
     let is_markup = |c: char| "\\`*_[]<>&#!~|".contains(c);
@@ -93,13 +101,42 @@ pub fn plain(parts: &[Part]) -> String {
     parts.iter().map(text).collect()
 }
 
-pub fn parse(markdown: &str) -> Vec<Part> {
+/// The marks that open and close a quotation in a language.
+fn quotation_marks(language: &str) -> [&'static str; 2] {
+    match language.split('-').next().unwrap_or_default() {
+        _ if language == "de-CH" => ["«", "»"],
+        "de" | "cs" | "sk" | "sl" | "bg" | "lt" | "et" | "is" => ["„", "“"],
+        "pl" | "hu" | "ro" | "hr" => ["„", "”"],
+        "fr" => ["«\u{a0}", "\u{a0}»"],
+        "es" | "it" | "ca" | "el" | "ru" | "uk" | "nb" | "nn" | "no" => ["«", "»"],
+        "sv" | "fi" => ["”", "”"],
+        _ => ["“", "”"],
+    }
+}
+
+/// Plain text with real quotation marks and apostrophes.
+#[cfg(feature = "pdf")]
+pub fn curled(text: &str, language: &str) -> String {
+    let mut curled = String::new();
+    for c in text.chars() {
+        let opens = curled.chars().last().is_none_or(|last| " \n([“‘—".contains(last));
+        match c {
+            '"' => curled += quotation_marks(language)[usize::from(!opens)],
+            '\'' => curled.push(if opens { '‘' } else { '’' }),
+            _ => curled.push(c),
+        }
+    }
+    curled
+}
+
+pub fn parse_in(markdown: &str, language: &str) -> Vec<Part> {
     let markdown: String =
         markdown.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect();
     // Each open tag has a part, unless it is one that is flattened into its parent.
     let mut open: Vec<Part> = vec![Part::default()];
     let mut has_part: Vec<bool> = Vec::new();
-    for event in Parser::new_ext(&markdown, Options::ENABLE_SMART_PUNCTUATION) {
+    let parser = Parser::new_ext(&markdown, Options::ENABLE_SMART_PUNCTUATION);
+    for (event, typed) in parser.into_offset_iter() {
         let top = open.len() - 1;
         match event {
             Event::Start(tag) => {
@@ -110,6 +147,9 @@ pub fn parse(markdown: &str) -> Vec<Part> {
             Event::End(_) if has_part.pop() == Some(true) => {
                 let part = open.remove(top).with_moves_marked();
                 open[top - 1].children.push(part);
+            }
+            Event::Text(text) if &markdown[typed] == "\"" && &*text != "\"" => {
+                open[top].add_text(quotation_marks(language)[usize::from(&*text == "”")])
             }
             Event::Text(text) => open[top].add_text(&text),
             Event::Html(text) | Event::InlineHtml(text) => {

@@ -1,8 +1,9 @@
 //! `book.toml` and its puzzles, and the one model of them from which every edition is made.
 
 mod collect;
+pub mod design;
 mod manifest;
-mod markdown;
+pub mod markdown;
 mod model;
 mod words;
 
@@ -32,6 +33,13 @@ pub struct Chapter {
 }
 
 impl Book {
+    /// What to name in a fault of the book as a whole.
+    pub fn file(&self) -> PathBuf {
+        let only = || self.puzzles().next().filter(|_| self.puzzles().count() == 1);
+        let file = self.manifest.design.file.clone().or_else(|| Some(only()?.path.clone()));
+        file.unwrap_or_else(|| self.folder.join(manifest::FILE_NAME))
+    }
+
     pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> + Clone {
         self.chapters.iter().flat_map(|chapter| &chapter.puzzles)
     }

@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::limits::Checking;
 use super::report::{Format, Report};
 use super::verify::usual_book;
 use super::{Exit, terminal};
+use crate::book::design::{self, Design, Paper, Profile, Stock, Style};
 use crate::book::{self, Book, Model};
 use crate::input::Problem;
-use crate::publish::{self, Output};
+use crate::publish::{self, Files, Output};
 
 const USUAL_FOLDER: &str = "output";
 
@@ -29,6 +31,53 @@ pub struct Arguments {
     site: bool,
     #[command(flatten)]
     checking: Checking,
+    #[command(flatten, next_help_heading = "PDF and print")]
+    printing: Printing,
+}
+
+/// Each setting overrides the key of the same name in `book.toml`.
+#[derive(Args)]
+struct Printing {
+    /// Make only interior.pdf and cover.pdf, for this printer or for printing at home
+    #[arg(long, value_name = "PROFILE", conflicts_with = "site", value_parser = choice(design::PROFILES, &Profile::ALL))]
+    print: Option<Profile>,
+    /// The page size of the printed book, such as 6x9 [default: the paper, or 6x9]
+    #[arg(long, value_name = "SIZE", value_parser = Paper::parse)]
+    trim: Option<Paper>,
+    /// The printer's paper, which decides the spine [default: white]
+    #[arg(long, value_parser = choice(design::STOCKS, &Stock::ALL))]
+    stock: Option<Stock>,
+    /// The page size of book.pdf: a4, a5, letter, 6x9 or 148x210mm [default: 6x9]
+    #[arg(long, value_name = "SIZE", value_parser = Paper::parse)]
+    paper: Option<Paper>,
+    /// The look of the PDF and the cover [default: classic]
+    #[arg(long, value_parser = choice(design::STYLES, &Style::ALL))]
+    theme: Option<Style>,
+    /// Set everything in type of 16 pt or more
+    #[arg(long)]
+    large_print: bool,
+    /// Also write the Typst files that the templates gave, for work on a theme
+    #[arg(long, conflicts_with = "site")]
+    keep_typst: bool,
+}
+
+fn choice<T: Copy + Send + Sync>(
+    names: &'static [&'static str],
+    values: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    let index = |name: String| names.iter().position(|known| *known == name).unwrap_or(0);
+    PossibleValuesParser::new(names).map(move |name| values[index(name)])
+}
+
+impl Printing {
+    fn apply(&self, design: &mut Design) {
+        design.print = self.print.or(design.print);
+        design.trim = self.trim.or(design.trim);
+        design.paper = self.paper.or(design.paper);
+        design.stock = self.stock.unwrap_or(design.stock);
+        design.style = self.theme.unwrap_or(design.style);
+        design.large_print |= self.large_print;
+    }
 }
 
 /// The book and its model, if no claim is refuted or undecided; or else the report that says why not.
@@ -50,7 +99,8 @@ pub fn verified(path: Option<&Path>, checking: &Checking) -> Result<(Book, Model
 
 pub fn run(arguments: &Arguments) -> Exit {
     let built =
-        verified(arguments.book.as_deref(), &arguments.checking).and_then(|(book, model)| {
+        verified(arguments.book.as_deref(), &arguments.checking).and_then(|(mut book, model)| {
+            arguments.printing.apply(&mut book.manifest.design);
             publish(arguments, &book, &model).map_err(|problems| {
                 terminal::problems(&problems);
                 Exit::Wrong
@@ -70,9 +120,9 @@ fn publish(arguments: &Arguments, book: &Book, model: &Model) -> Result<(), Vec<
     }
     let mut output = Output::default();
     if !arguments.site {
-        output.documents = publish::pdf::render(book, model)?;
+        output.documents = documents(arguments, book, model)?;
     }
-    if !arguments.pdf {
+    if !arguments.pdf && arguments.printing.print.is_none() {
         let pdf = output.documents.get(Path::new("book.pdf")).map(Vec::as_slice);
         output.site =
             Some(publish::site::render(book, model, pdf, &arguments.checking.limits.budget())?);
@@ -80,4 +130,34 @@ fn publish(arguments: &Arguments, book: &Book, model: &Model) -> Result<(), Vec<
     let written = output.write(folder).map_err(|problem| vec![problem])?;
     written.iter().for_each(|path| terminal::say(format!("wrote {}", path.display())));
     Ok(())
+}
+
+#[cfg(feature = "pdf")]
+fn documents(arguments: &Arguments, book: &Book, model: &Model) -> Result<Files, Vec<Problem>> {
+    let Printing { print, trim, stock, keep_typst, .. } = arguments.printing;
+    if book.manifest.design.print.is_none() && (trim.is_some() || stock.is_some()) {
+        return Err(vec![Problem::in_file(
+            &book.file(),
+            "--trim and --stock are for a printed book, and no printer is named",
+            "add --print kdp, or size book.pdf with --paper",
+        )]);
+    }
+    let made = publish::pdf::render(book, model, print.is_none(), keep_typst)?;
+    terminal::problems(&made.warnings);
+    made.notes.iter().for_each(terminal::say);
+    Ok(made.files)
+}
+
+#[cfg(not(feature = "pdf"))]
+fn documents(arguments: &Arguments, book: &Book, _: &Model) -> Result<Files, Vec<Problem>> {
+    let problem = Problem::in_file(
+        &book.file(),
+        "this copy of puzzlebook was built without the `pdf` feature, and makes no PDF",
+        "install it with its default features, or ask for the site alone with --site",
+    );
+    if arguments.pdf || arguments.printing.print.is_some() {
+        return Err(vec![problem]);
+    }
+    terminal::problems(&[problem.as_warning()]);
+    Ok(Files::new())
 }

@@ -1,6 +1,7 @@
 //! The model, through templates, to a PDF or a site.
 
 mod output;
+#[cfg(feature = "pdf")]
 pub mod pdf;
 pub mod site;
 mod theme;

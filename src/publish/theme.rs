@@ -31,14 +31,21 @@ impl Theme {
             .unwrap_or_else(|| Path::new("templates").join(name))
     }
 
-    /// The book's own text file of that name, or else the built-in one.
-    pub fn text(&self, name: &str) -> Result<Option<String>, Problem> {
+    /// The book's own file of that name, if it has one.
+    pub fn own(&self, name: &str) -> Result<Option<PathBuf>, Problem> {
         let own = self.folder.join(name);
         let stays_inside = Path::new(name)
             .components()
             .all(|part| matches!(part, std::path::Component::Normal(_)));
-        if stays_inside && own.symlink_metadata().is_ok() {
-            self.root.admit(&own)?;
+        if !stays_inside || own.symlink_metadata().is_err() {
+            return Ok(None);
+        }
+        self.root.admit(&own).map(|()| Some(own))
+    }
+
+    /// The book's own text file of that name, or else the built-in one.
+    pub fn text(&self, name: &str) -> Result<Option<String>, Problem> {
+        if let Some(own) = self.own(name)? {
             return Ok(Some(Source::read(&own)?.text.clone()));
         }
         Ok(BUILT_IN.get_file(name).and_then(|file| file.contents_utf8()).map(String::from))

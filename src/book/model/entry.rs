@@ -20,6 +20,7 @@ const LONGEST_SLUG: usize = 60;
 
 pub struct Maker<'a> {
     pub words: &'a Words,
+    pub language: &'a str,
     pub phrases: Phrases,
     pub figures: Vec<Figure>,
     /// How many problems have been numbered.
@@ -64,14 +65,14 @@ impl Maker<'_> {
                 findings: checked.verdict.findings(),
             })
             .collect();
-        let (words, phrases) = (self.words, self.phrases.clone());
+        let (words, language, phrases) = (self.words, self.language, self.phrases.clone());
         let prose = |prose: &Option<Prose>| -> Vec<Part> {
             let filled = |prose: &Prose| {
                 prose.filled(|citation| {
                     markdown::escaped(&cite(cases[citation.claim], citation.cited, words, &phrases))
                 })
             };
-            markdown::parse(&prose.as_ref().map(filled).unwrap_or_default())
+            markdown::parse_in(&prose.as_ref().map(filled).unwrap_or_default(), language)
         };
         let (game, start) = (&puzzle.game, puzzle.game.start());
         let is_start = |case: &Case| case.claim.position == start && case.claim.change.is_none();

@@ -18,6 +18,7 @@ pub struct Diagram {
 }
 
 /// A position is kept packed until it is drawn, for a book may have tens of thousands.
+#[derive(Clone)]
 pub enum Figure {
     Position { game: Arc<dyn Family>, position: Position, next: Option<Move> },
     Scene(Scene),

@@ -172,13 +172,16 @@ impl Model {
         let (manifest, words) = (&book.manifest, &book.manifest.words);
         let mut maker = entry::Maker {
             words,
+            language: &manifest.language,
             phrases: words.phrases(),
             figures: Vec::new(),
             problems: 0,
             slugs: HashSet::new(),
         };
         let mut verdicts = checked.iter().zip(1..);
-        let parsed = |text: &Option<String>| markdown::parse(text.as_deref().unwrap_or_default());
+        let parsed = |text: &Option<String>| {
+            markdown::parse_in(text.as_deref().unwrap_or_default(), &manifest.language)
+        };
         let mut chapters = Vec::new();
         for (chapter, number) in book.chapters.iter().zip(1..) {
             let puzzles = chapter

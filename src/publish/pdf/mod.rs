@@ -1,9 +1,241 @@
-//! The printed editions.
+//! The PDF for the screen, and the interior and cover for a printer.
 
-use super::Files;
-use crate::book::{Book, Model};
+mod assets;
+mod cover;
+mod ink;
+mod literal;
+mod matter;
+mod origins;
+mod page;
+mod pictures;
+mod preflight;
+mod printer;
+mod sheets;
+mod template;
+mod typeset;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use serde_json::json;
+use typst::foundations::{Bytes, Datetime};
+use typst_layout::PagedDocument;
+
+use self::assets::Fonts;
+use self::cover::Spread;
+use self::matter::Matter;
+use self::page::Page;
+use self::pictures::Pictures;
+use self::preflight::{Preflight, Rule};
+use self::printer::Edition;
+use self::typeset::{Tagging, Typesetter};
+use super::{Files, Theme};
+use crate::book::design::{self, Design, INCH, Profile};
+use crate::book::{Book, Model, markdown};
 use crate::input::Problem;
 
-pub fn render(_book: &Book, _model: &Model) -> Result<Files, Vec<Problem>> {
-    Ok(Files::new())
+/// Typst lays out nested lists by recursion, and unoptimised its frames are large.
+const STACK: usize = 64 << 20;
+const MOST_PAGES_TO_FOLD: usize = 80;
+
+#[derive(Default)]
+pub struct Made {
+    pub files: Files,
+    pub warnings: Vec<Problem>,
+    /// What an author needs to know to order the book.
+    pub notes: Vec<String>,
+}
+
+/// Makes `book.pdf` if `for_screen`, and `interior.pdf` and `cover.pdf` if a printer is named.
+pub fn render(
+    book: &Book,
+    model: &Model,
+    for_screen: bool,
+    keep_typst: bool,
+) -> Result<Made, Vec<Problem>> {
+    let design = &book.manifest.design;
+    let mut press = Press {
+        book,
+        design,
+        model,
+        theme: Theme::of(book),
+        fonts: Fonts::of(design).map_err(|problem| vec![problem])?,
+        date: typeset::source_date().map_err(|problem| vec![problem])?,
+        keep_typst,
+        made: Made::default(),
+    };
+    let mut work = || {
+        design.print.map_or(Ok(()), |profile| press.print(profile))?;
+        if for_screen { press.screen() } else { Ok(()) }
+    };
+    match rayon::ThreadPoolBuilder::new().stack_size(STACK).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }?;
+    Ok(press.made)
+}
+
+struct Press<'a> {
+    book: &'a Book,
+    design: &'a Design,
+    model: &'a Model,
+    theme: Theme,
+    fonts: Fonts,
+    date: Option<Datetime>,
+    keep_typst: bool,
+    made: Made,
+}
+
+impl Press<'_> {
+    fn screen(&mut self) -> Result<(), Vec<Problem>> {
+        const FILE: &str = "book.pdf";
+        let edition = Edition::screen(self.design);
+        let (typesetter, document, page) = self.pages(&edition)?;
+        let preflight = Preflight::new(&edition, page.smallest).interior(&document);
+        self.made.warnings.extend(preflight.problems(FILE));
+        let pdf = match typesetter.export(&document, Tagging::Accessible, self.date) {
+            Ok(pdf) => pdf,
+            Err(reasons) => {
+                let pdf = typesetter.export(&document, Tagging::Tagged, self.date)?;
+                let fix = "mend what the other warnings name";
+                let outcome = Problem::in_file(Path::new(FILE), "this is not PDF/UA-1", fix);
+                // Preflight has said so already, and better.
+                let reasons = reasons.into_iter().filter(|_| !preflight.breaks(Rule::Character));
+                self.made.warnings.extend(reasons.chain([outcome]).map(Problem::as_warning));
+                pdf
+            }
+        };
+        self.made.files.insert(FILE.into(), pdf);
+        self.keep(&typesetter);
+        Ok(())
+    }
+
+    fn print(&mut self, profile: Profile) -> Result<(), Vec<Problem>> {
+        let edition = Edition::print(profile, self.design)
+            .map_err(|(message, fix)| vec![Problem::in_file(&self.book.file(), message, fix)])?;
+        let picture = cover::picture(self.book).map_err(|problem| vec![problem])?;
+        let (inner, mut interior, page) = self.pages(&edition)?;
+        let count = interior.pages().len();
+        let spread = Spread::new(&edition, count, self.design.stock, page.smallest);
+        let outer =
+            self.cover(&edition, page, &spread, picture).map_err(|problem| vec![problem])?;
+        let cover = outer.lay_out()?;
+        let check = || Preflight::new(&edition, page.smallest);
+        let mut problems = check().interior(&interior).problems("interior.pdf");
+        problems.extend(check().cover(&cover, &spread).problems("cover.pdf"));
+        if problems.iter().any(Problem::is_error) {
+            return Err(problems);
+        }
+        let mut note = format!(
+            "preflight passed for {}: {count} pages of {} in",
+            edition.printer.name, edition.trim
+        );
+        if spread.spine > 0.0 {
+            note += &format!(", with a spine of {:.3} in", spread.spine / INCH);
+        }
+        if profile == Profile::Booklet {
+            interior = sheets::folded(&interior);
+            note += "; print on both sides, turning on the short edge";
+            if count > MOST_PAGES_TO_FOLD {
+                let message = format!("{} sheets are too thick to fold well", count / 4);
+                let fix = "make several booklets, or use --print a4 or --print letter";
+                problems
+                    .push(Problem::in_file(Path::new("interior.pdf"), message, fix).as_warning());
+            }
+        }
+        self.made.warnings.extend(problems);
+        self.made.notes.push(note);
+        for (name, typesetter, document) in
+            [("cover.pdf", outer, cover), ("interior.pdf", inner, interior)]
+        {
+            let pdf = typesetter.export(&document, Tagging::None, self.date)?;
+            self.made.files.insert(name.into(), pdf);
+            self.keep(&typesetter);
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, typesetter: &Typesetter) {
+        let files = typesetter.files.iter().filter(|_| self.keep_typst);
+        self.made.files.extend(files.map(|(name, bytes)| (name.into(), bytes.to_vec())));
+    }
+
+    /// The gutter depends on the page count and can change it. It only ever widens, so this ends.
+    fn pages(&self, edition: &Edition) -> Result<(Typesetter, PagedDocument, Page), Vec<Problem>> {
+        let mut page = Page::new(edition, self.design, 0);
+        loop {
+            let pictures = Pictures::new(page, &self.fonts.text);
+            let typesetter = self
+                .typesetter("book.typ", edition, page, pictures, context! {}, BTreeMap::new())
+                .map_err(|problem| vec![problem])?;
+            let document = sheets::filled_out(typesetter.lay_out()?, edition.printer.page_step);
+            let needed = Page::new(edition, self.design, document.pages().len());
+            if needed.inside <= page.inside {
+                return Ok((typesetter, document, page));
+            }
+            page = needed;
+            typst::comemo::evict(0);
+        }
+    }
+
+    fn cover(
+        &self,
+        edition: &Edition,
+        page: Page,
+        spread: &Spread,
+        picture: Option<Bytes>,
+    ) -> Result<Typesetter, Problem> {
+        let mut pictures = Pictures::new(page, &self.fonts.text);
+        let (width, height) = (0.6 * page.width, 0.38 * page.height);
+        let diagram = cover::scene(self.book, self.model)?
+            .map(|(scene, alt)| pictures.fitted(&scene, &alt, width, height));
+        let cover = &self.design.cover;
+        let text =
+            markdown::parse_in(cover.text.as_deref().unwrap_or_default(), &self.model.language);
+        let cover = context! {
+            spread => Serde(spread),
+            diagram => Serde(diagram),
+            has_picture => picture.is_some(),
+            text => Serde(text),
+            colour => Serde(&cover.colour),
+        };
+        let files = picture.into_iter().map(|bytes| ("cover-picture".into(), bytes)).collect();
+        self.typesetter("cover.typ", edition, page, pictures, cover, files)
+    }
+
+    fn typesetter(
+        &self,
+        main: &'static str,
+        edition: &Edition,
+        page: Page,
+        pictures: Pictures,
+        cover: Value,
+        mut files: BTreeMap<String, Bytes>,
+    ) -> Result<Typesetter, Problem> {
+        let (language, region) = match self.model.language.split_once('-') {
+            Some((language, region)) => (language, Some(region)),
+            None => (self.model.language.as_str(), None),
+        };
+        let print = edition.profile.is_some();
+        let settings = json!({
+            "page": page,
+            "print": print,
+            "large_print": self.design.large_print,
+            "theme": design::STYLES[self.design.style as usize],
+            "font": self.fonts.text,
+            "heading_font": self.fonts.heading,
+            "language": language,
+            "region": region,
+        });
+        let year = self.date.and_then(|date| u64::try_from(date.year()?).ok());
+        let matter = Matter::new(self.design, self.model, year);
+        let context = context! { book => Serde(self.model), matter => Serde(matter), print, cover };
+        let (rendered, figures) =
+            template::render(&self.theme, &format!("{main}.j2"), self.model, context, pictures)?;
+        files.insert("settings.json".into(), Bytes::from_string(settings.to_string()));
+        files.insert("figures.json".into(), Bytes::from_string(figures));
+        Ok(Typesetter::new(&self.theme, &self.fonts.all, (main, rendered), files))
+    }
 }

@@ -1,0 +1,137 @@
+//! The cover: one spread of back, spine and front, and the diagram or picture that it shows.
+
+use serde::Serialize;
+use typst::foundations::Bytes;
+use typst::visualize::{ImageFormat, RasterFormat, RasterImage, SvgImage, VectorFormat};
+
+use super::assets;
+use super::ink::Area;
+use super::printer::{self, Edition};
+use crate::book::design::{INCH, Profile, Stock};
+use crate::book::{Book, Model};
+use crate::diagram::Scene;
+use crate::input::Problem;
+
+const LARGEST_SPINE_TYPE: f64 = 15.0;
+/// From the top of a capital to the foot of a descender, with a little to spare.
+const LETTERS_IN_EMS: f64 = 1.1;
+
+/// In points, from the top left of the sheet, bleed included.
+#[derive(Serialize)]
+pub struct Spread {
+    pub width: f64,
+    pub height: f64,
+    bleed: f64,
+    /// Of the back, and of the front.
+    panel_width: f64,
+    panel_height: f64,
+    /// Loose sheets have only a front.
+    has_back: bool,
+    pub spine: f64,
+    /// The size of the words on the spine, if it has room for any.
+    spine_type: Option<f64>,
+    front: f64,
+    /// Words keep this far from a panel's edges.
+    margin: f64,
+    /// Left, top, width and height of the place that the printer fills.
+    barcode: Option<[f64; 4]>,
+}
+
+impl Spread {
+    pub fn new(edition: &Edition, pages: usize, stock: Stock, smallest_type: f64) -> Self {
+        let (trim, bleed) = (edition.trim, edition.printer.cover_bleed * INCH);
+        let bound = edition.spine(pages, stock);
+        let has_back = bound.is_some() || edition.profile == Some(Profile::Booklet);
+        let spine = bound.unwrap_or(0.0);
+        let front = bleed + if has_back { trim.width + spine } else { 0.0 };
+        let room = (spine - 2.0 * printer::CLEAR_OF_FOLD) / LETTERS_IN_EMS;
+        let has_words = pages >= printer::FEWEST_PAGES_FOR_SPINE_TEXT && room >= smallest_type;
+        let (code, inset) = (printer::BARCODE, printer::BARCODE_INSET);
+        let (right, bottom) = (bleed + trim.width - inset, bleed + trim.height - inset);
+        Self {
+            width: front + trim.width + bleed,
+            height: trim.height + 2.0 * bleed,
+            bleed,
+            panel_width: trim.width,
+            panel_height: trim.height,
+            has_back,
+            spine,
+            spine_type: has_words.then(|| room.min(LARGEST_SPINE_TYPE.max(smallest_type))),
+            front,
+            margin: edition.printer.margin * INCH,
+            barcode: bound
+                .map(|_| [right - code.width, bottom - code.height, code.width, code.height]),
+        }
+    }
+
+    fn between(&self, left: f64, right: f64) -> Area {
+        let top = self.bleed + self.margin;
+        Area { left, top, right, bottom: self.height - top }
+    }
+
+    /// Where words may stand.
+    pub fn panels(&self) -> Vec<Area> {
+        let panel = |left| self.between(left + self.margin, left + self.panel_width - self.margin);
+        let clear = printer::CLEAR_OF_FOLD;
+        let spine = self.between(self.front - self.spine + clear, self.front - clear);
+        let others = [self.has_back.then(|| panel(self.bleed)), self.spine_type.map(|_| spine)];
+        others.into_iter().flatten().chain([panel(self.front)]).collect()
+    }
+
+    pub fn spine_area(&self) -> Area {
+        self.between(self.front - self.spine, self.front)
+    }
+
+    pub fn barcode_area(&self) -> Option<Area> {
+        let [left, top, width, height] = self.barcode?;
+        Some(Area { left, top, right: left + width, bottom: top + height })
+    }
+}
+
+/// The author's own picture, once it is known to be one.
+pub fn picture(book: &Book) -> Result<Option<Bytes>, Problem> {
+    let Some(path) = &book.manifest.design.cover.picture else { return Ok(None) };
+    let bytes = assets::read(path)?;
+    let is_sound = match ImageFormat::detect(&bytes) {
+        Some(ImageFormat::Raster(RasterFormat::Exchange(format))) => {
+            RasterImage::plain(bytes.clone(), format).is_ok()
+        }
+        Some(ImageFormat::Vector(VectorFormat::Svg)) => SvgImage::new(bytes.clone()).is_ok(),
+        _ => false,
+    };
+    if !is_sound {
+        let fix = "save it as a JPEG, a PNG, or an SVG that links to no other file";
+        return Err(Problem::in_file(path, "this is not a picture that can be printed", fix));
+    }
+    Ok(Some(bytes))
+}
+
+/// The position of the puzzle that the author chose, or else the one that best fills a square.
+pub fn scene(book: &Book, model: &Model) -> Result<Option<(Scene, String)>, Problem> {
+    let entries = model.chapters.iter().flat_map(|chapter| &chapter.puzzles);
+    let mut scenes = book.puzzles().zip(entries).filter_map(|(puzzle, entry)| {
+        let posed = entry.start.iter().chain(&entry.asked).map(|posed| &posed.diagram);
+        let problems = entry.problems.iter().map(|problem| &problem.diagram);
+        let diagram = posed.chain(problems).next()?;
+        Some((puzzle, (model.figures[diagram.figure].scene(), diagram.description.clone())))
+    });
+    let Some((path, place)) = &book.manifest.design.cover.puzzle else {
+        let merit = |scene: &Scene| {
+            let size = scene.size();
+            (size.x.min(size.y) / size.x.max(size.y)).powi(3) * scene.marks.len().min(30) as f64
+        };
+        let scenes = scenes.map(|(_, scene)| scene);
+        return Ok(
+            scenes.reduce(|best, next| if merit(&next.0) > merit(&best.0) { next } else { best })
+        );
+    };
+    let wanted = path.canonicalize().ok();
+    match scenes.find(|(puzzle, _)| puzzle.path.canonicalize().ok() == wanted) {
+        Some((_, scene)) => Ok(Some(scene)),
+        None => Err(Problem::at(
+            place,
+            "the cover's puzzle is not in the book, or has no diagram",
+            "name a puzzle file that a chapter lists",
+        )),
+    }
+}

@@ -1,0 +1,73 @@
+//! The measures of a page: its margins and its sizes of type, in points.
+
+use serde::Serialize;
+
+use super::printer::{Edition, LARGE_PRINT, SMALLEST_TYPE, THINNEST_LINE};
+use crate::book::design::{Design, INCH, Style};
+
+/// Beyond a printer's least margin, for letters and punctuation that overhang.
+const SLACK: f64 = 0.1 * INCH;
+const LONGEST_LINE_IN_EMS: f64 = 35.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Page {
+    pub width: f64,
+    pub height: f64,
+    pub bleed: f64,
+    pub inside: f64,
+    pub outside: f64,
+    /// The margin above the text and below it, in which the running head and folio stand.
+    pub top: f64,
+    pub text_width: f64,
+    pub text_height: f64,
+    pub size: f64,
+    /// For captions, notes and running heads.
+    pub small: f64,
+    pub smallest: f64,
+    pub thinnest: f64,
+}
+
+impl Page {
+    /// For a book of so many `pages`.
+    pub fn new(edition: &Edition, design: &Design, pages: usize) -> Self {
+        let (width, height) = (edition.trim.width, edition.trim.height);
+        let serif = match width / INCH {
+            ..5.6 => 10.5,
+            ..7.2 => 11.0,
+            _ => 12.0,
+        };
+        // A sans looks larger at the same size.
+        let usual = if design.style == Style::Modern { serif - 1.0 } else { serif };
+        let (size, small, smallest) = if design.large_print {
+            (LARGE_PRINT, LARGE_PRINT, LARGE_PRINT)
+        } else {
+            (usual, usual - 1.5, SMALLEST_TYPE)
+        };
+        let least = edition.printer.margin * INCH + SLACK;
+        let side = if design.large_print { 0.085 } else { 0.105 } * width;
+        let outside = side.max(least);
+        let inside = (side + 0.025 * width).max(edition.gutter(pages) + SLACK);
+        let spare = (width - inside - outside - LONGEST_LINE_IN_EMS * serif.max(size)).max(0.0);
+        let (mut inside, mut outside) = (inside + spare / 2.0, outside + spare / 2.0);
+        if edition.profile.is_none() {
+            inside = inside.midpoint(outside);
+            outside = inside;
+        }
+        let top = least.max(0.052 * height) + small + 1.3 * size;
+        let [inside, outside, top] = [inside, outside, top].map(f64::ceil);
+        Self {
+            width,
+            height,
+            bleed: edition.printer.page_bleed * INCH,
+            inside,
+            outside,
+            top,
+            text_width: width - inside - outside,
+            text_height: height - 2.0 * top,
+            size,
+            small,
+            smallest,
+            thinnest: THINNEST_LINE,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Diagrams, each drawn at the size at which it is printed, and arranged in rows.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::page::Page;
+use crate::diagram::{Mark, Pen, Role, Scene, xy};
+
+const GRADES: u8 = 5;
+
+/// What a diagram is for, which decides its size.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    /// The position of a puzzle.
+    Main,
+    /// A position among the words of a solution.
+    Aside,
+    Problem,
+    /// One moment of a line of play.
+    Strip,
+    Legend,
+}
+
+#[derive(Serialize)]
+pub struct Picture {
+    /// An index into `figures.json`.
+    figure: usize,
+    pub width: f64,
+    pub height: f64,
+    alt: String,
+    /// Printed on its side, because it is too long for the page.
+    turned: bool,
+}
+
+#[derive(Serialize)]
+pub struct Gallery {
+    columns: usize,
+    pictures: Vec<Picture>,
+}
+
+pub struct Pictures {
+    page: Page,
+    font: String,
+    /// Each drawing once, with its index.
+    drawn: HashMap<String, usize>,
+}
+
+impl Pictures {
+    pub fn new(page: Page, font: &str) -> Self {
+        Self { page, font: font.into(), drawn: HashMap::new() }
+    }
+
+    pub fn json(&self) -> String {
+        let mut drawings: Vec<_> = self.drawn.iter().collect();
+        drawings.sort_by_key(|(_, index)| **index);
+        drawings.into_iter().map(|(svg, _)| svg.as_str()).collect::<serde_json::Value>().to_string()
+    }
+
+    /// Scenes with their descriptions, all at one scale, and as many to a row as stay legible.
+    pub fn gallery(&mut self, scenes: &[(Scene, String)], purpose: Purpose) -> Gallery {
+        let page = self.page;
+        let most = |measure: &dyn Fn(&Scene) -> f64| {
+            scenes.iter().map(|(scene, _)| measure(scene)).fold(f64::EPSILON, f64::max)
+        };
+        let (width, height) = (most(&|scene| scene.size().x), most(&|scene| scene.size().y));
+        // The least and most ems to a unit, the share of the page's height, and the most in a row.
+        let (least, largest, share, in_a_row) = match purpose {
+            Purpose::Main => (1.45, 2.7, 0.34, 2),
+            Purpose::Aside => (1.2, 1.6, 0.25, 2),
+            Purpose::Problem => (1.3, 2.2, 0.25, 3),
+            Purpose::Strip => (0.82, 1.5, 0.2, 5),
+            Purpose::Legend => (1.3, 1.3, 1.0, 1),
+        };
+        let essential = most(&|scene| scene.least_scale(page.smallest, false));
+        let lettered = most(&|scene| scene.least_scale(page.smallest, true));
+        let needed = (least * page.size.min(13.0)).max(if purpose == Purpose::Strip {
+            essential
+        } else {
+            lettered
+        });
+        let gap = 1.1 * page.size;
+        let fitting = ((page.text_width + gap) / (needed * width + gap)) as usize;
+        let columns = fitting.clamp(1, in_a_row).min(scenes.len().max(1));
+        let across = (page.text_width + gap) / columns as f64 - gap;
+        let wanted = (largest * page.size).min(share * page.text_height / height).max(needed);
+        let tallest = page.text_height - 10.0 * page.size;
+        let upright = (across / width).min(tallest / height);
+        let sideways = (across / height).min(tallest / width);
+        let vital = if purpose == Purpose::Main { lettered } else { essential };
+        let turned = upright < vital && sideways >= vital;
+        let scale = if turned { vital } else { wanted.min(upright) };
+        let draw =
+            |(scene, alt): &(Scene, String)| Picture { turned, ..self.draw(scene, alt, scale) };
+        Gallery { columns, pictures: scenes.iter().map(draw).collect() }
+    }
+
+    /// As large as fits in a box.
+    pub fn fitted(&mut self, scene: &Scene, alt: &str, width: f64, height: f64) -> Picture {
+        self.draw(scene, alt, (width / scene.size().x).min(height / scene.size().y))
+    }
+
+    /// A row of dots, of which `grade` are filled.
+    pub fn grade(&mut self, grade: u8, alt: &str) -> Picture {
+        let dot = |index: u8| {
+            let role = if index < grade { Role::Black } else { Role::White };
+            Mark::circle(role, xy(f64::from(index), 0.0), 0.3)
+        };
+        let scene = Scene {
+            corners: (xy(-0.5, -0.5), xy(f64::from(GRADES) - 0.5, 0.5)),
+            backdrop: (0..GRADES).map(dot).collect(),
+            marks: Vec::new(),
+        };
+        self.draw(&scene, alt, 0.66 * self.page.small)
+    }
+
+    fn draw(&mut self, scene: &Scene, alt: &str, scale: f64) -> Picture {
+        let pen = Pen {
+            scale,
+            // A hair more than the least, which rounding must not undercut.
+            thinnest_line: self.page.thinnest + 0.005,
+            smallest_type: self.page.smallest,
+            font_family: format!("'{}'", self.font.replace('\'', "")),
+        };
+        let drawing = pen.draw(scene, "");
+        let next = self.drawn.len();
+        Picture {
+            figure: *self.drawn.entry(drawing.svg).or_insert(next),
+            width: drawing.width,
+            height: drawing.height,
+            alt: alt.into(),
+            turned: false,
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The printer's rules, checked against the laid-out pages.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use typst::foundations::{NativeElement, StyleChain};
+use typst::introspection::Introspector;
+use typst::layout::Transform;
+use typst::model::HeadingElem;
+use typst_layout::PagedDocument;
+
+use super::cover::Spread;
+use super::ink::{Area, Ink, survey};
+use super::printer::{self, Edition};
+use crate::book::design::{INCH, Paper};
+use crate::input::Problem;
+
+const MOST_PAGES_NAMED: usize = 8;
+const LONGEST_QUOTE: usize = 40;
+/// Lengths are rounded on their way into a drawing.
+const ROUNDING: f64 = 0.004;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    PageCount,
+    Trim,
+    Overflow,
+    Gutter,
+    Margin,
+    Spine,
+    Barcode,
+    Type,
+    Character,
+    Line,
+    Fill,
+    Transparency,
+    Link,
+    Bookmark,
+    Resolution,
+}
+
+impl Rule {
+    fn fix(self) -> &'static str {
+        match self {
+            Self::PageCount => {
+                "for more pages add puzzles, or use a smaller trim or large print; for fewer, use a \
+                 larger trim or make two volumes"
+            }
+            Self::Trim => "leave the page's size to `trim`, and do not set it in the theme",
+            Self::Overflow => "shorten or break what is too long, or use a larger page",
+            Self::Gutter | Self::Margin => {
+                "shorten or break what is too long, use a larger page, or widen the theme's margins"
+            }
+            Self::Spine => "shorten the title, or keep the theme's words off the spine",
+            Self::Barcode => "shorten the `text` of [cover]",
+            Self::Type => {
+                "if it is in a diagram, shorten the label or use a larger page; or enlarge it in the theme"
+            }
+            Self::Character => "add a font that has it to `fonts` in book.toml, or write another",
+            Self::Line => "thicken it in the theme or the picture",
+            Self::Fill => "darken it in the theme or the picture",
+            Self::Transparency => "save the picture as a JPEG, and use solid colours in the theme",
+            Self::Link | Self::Bookmark => "in the theme, make these only when `print` is false",
+            Self::Resolution => "use a picture with more pixels",
+        }
+    }
+
+    /// The rest matter only to a printer.
+    fn holds_on_screen(self) -> bool {
+        matches!(self, Self::Overflow | Self::Type | Self::Character)
+    }
+}
+
+/// For each broken rule, the first thing that broke it, and every page on which it is broken.
+pub struct Preflight<'a> {
+    edition: &'a Edition,
+    smallest_type: f64,
+    faults: BTreeMap<Rule, (String, Vec<usize>)>,
+}
+
+fn inches(length: f64) -> f64 {
+    (length / INCH * 1000.0).round() / 1000.0
+}
+
+fn quoted(text: &str) -> String {
+    format!("`{}`", text.trim().chars().take(LONGEST_QUOTE).collect::<String>())
+}
+
+impl<'a> Preflight<'a> {
+    pub fn new(edition: &'a Edition, smallest_type: f64) -> Self {
+        Self { edition, smallest_type, faults: BTreeMap::new() }
+    }
+
+    fn fault(&mut self, rule: Rule, page: Option<usize>, message: impl FnOnce() -> String) {
+        if self.edition.profile.is_some() || rule.holds_on_screen() {
+            let (_, pages) = self.faults.entry(rule).or_insert_with(|| (message(), Vec::new()));
+            pages.extend(page.filter(|page| pages.last() != Some(page)));
+        }
+    }
+
+    pub fn breaks(&self, rule: Rule) -> bool {
+        self.faults.contains_key(&rule)
+    }
+
+    pub fn interior(mut self, document: &PagedDocument) -> Self {
+        let (edition, count) = (self.edition, document.pages().len());
+        let (name, fewest) = (edition.printer.name, edition.printer.fewest_pages);
+        let (most, trim) = (edition.most_pages(), edition.trim);
+        if !(fewest..=most).contains(&count) {
+            self.fault(Rule::PageCount, None, || {
+                format!("there are {count} pages, and {name} takes {fewest} to {most} at {trim} in")
+            });
+        }
+        let (margin, gutter) = (edition.printer.margin * INCH, edition.gutter(count));
+        let whole = Area { left: 0.0, top: 0.0, right: trim.width, bottom: trim.height };
+        for (page, number) in document.pages().iter().zip(1..) {
+            self.size(page, trim, Some(number));
+            let is_recto = number % 2 == 1;
+            let (left, right) = if is_recto { (gutter, margin) } else { (margin, gutter) };
+            let safe =
+                Area { left, top: margin, right: trim.width - right, bottom: trim.height - margin };
+            survey(&page.frame, Transform::identity(), &mut |ink| {
+                let stray = match &ink {
+                    Ink::Words(words) => words
+                        .area_unless(|area| safe.holds(area))
+                        .map(|at| (at, quoted(words.text()))),
+                    Ink::Patch(at) if !safe.holds(at) => Some((*at, "a picture or a rule".into())),
+                    _ => None,
+                };
+                let Some((at, what)) = stray else { return self.quality(&ink, Some(number)) };
+                let inside = if is_recto { at.left } else { trim.width - at.right };
+                let (rule, message) = if !whole.holds(&at) {
+                    (Rule::Overflow, "overflows the page".into())
+                } else if inside < gutter {
+                    let least = inches(gutter);
+                    (
+                        Rule::Gutter,
+                        format!("is in the gutter, which is {least} in for {count} pages"),
+                    )
+                } else {
+                    (Rule::Margin, format!("is in the margin, which is {} in", inches(margin)))
+                };
+                self.fault(rule, Some(number), || format!("{what} {message}"));
+            });
+        }
+        self.bookmarks(document);
+        self
+    }
+
+    pub fn cover(mut self, document: &PagedDocument, spread: &Spread) -> Self {
+        let count = document.pages().len();
+        if count != 1 {
+            self.fault(Rule::Overflow, None, || format!("the cover runs to {count} pages"));
+        }
+        let (panels, barcode) = (spread.panels(), spread.barcode_area());
+        for page in document.pages() {
+            self.size(page, Paper { width: spread.width, height: spread.height }, None);
+            survey(&page.frame, Transform::identity(), &mut |ink| {
+                let Ink::Words(words) = &ink else { return self.quality(&ink, None) };
+                let what = || quoted(words.text());
+                match words.area_unless(|at| panels.iter().any(|panel| panel.holds(at))) {
+                    Some(at) if spread.spine_area().meets(&at) => {
+                        self.fault(Rule::Spine, None, || {
+                            format!("{} is on or near a fold", what())
+                        });
+                    }
+                    Some(_) => {
+                        self.fault(Rule::Margin, None, || format!("{} is in the margin", what()))
+                    }
+                    None => {}
+                }
+                if words.area_unless(|at| barcode.is_none_or(|code| !code.meets(at))).is_some() {
+                    self.fault(Rule::Barcode, None, || {
+                        format!("{} is where the barcode goes", what())
+                    });
+                }
+            });
+        }
+        self.bookmarks(document);
+        self
+    }
+
+    fn size(&mut self, page: &typst_layout::Page, wanted: Paper, number: Option<usize>) {
+        let (width, height) = (page.frame.width().to_pt(), page.frame.height().to_pt());
+        if (width - wanted.width).abs().max((height - wanted.height).abs()) > ROUNDING {
+            let found = Paper { width, height };
+            self.fault(Rule::Trim, number, || format!("the page is {found} in, and not {wanted}"));
+        }
+    }
+
+    fn bookmarks(&mut self, document: &PagedDocument) {
+        let (introspector, styles) = (document.introspector(), StyleChain::default());
+        for element in introspector.query(&HeadingElem::ELEM.select()) {
+            if let Some(heading) = element.to_packed::<HeadingElem>()
+                && heading.bookmarked.get(styles).unwrap_or_else(|| heading.outlined.get(styles))
+            {
+                let page = element.location().and_then(|at| introspector.page(at));
+                self.fault(Rule::Bookmark, page.map(usize::from), || "there is a bookmark".into());
+            }
+        }
+    }
+
+    fn quality(&mut self, ink: &Ink, page: Option<usize>) {
+        let (least, thinnest) = (self.smallest_type, printer::THINNEST_LINE);
+        let (rule, message) = match *ink {
+            Ink::Type { size, text } if size < least - ROUNDING && !text.trim().is_empty() => (
+                Rule::Type,
+                format!("{} is in type of {size:.2} pt, and the least is {least} pt", quoted(text)),
+            ),
+            Ink::Missing(text) => {
+                let code = text.chars().next().map_or(0, u32::from);
+                (Rule::Character, format!("no font has the character `{text}` (U+{code:04X})"))
+            }
+            Ink::Line(width) if width < thinnest - ROUNDING => (
+                Rule::Line,
+                format!("a line is {width:.2} pt thick, and the least is {thinnest} pt"),
+            ),
+            Ink::Fill(share) if share > 0.0 && share < printer::LIGHTEST_FILL && page.is_some() => {
+                let [share, least] = [share, printer::LIGHTEST_FILL].map(|share| share * 100.0);
+                (Rule::Fill, format!("a fill has {share:.0}% of ink, and the least is {least:.0}%"))
+            }
+            Ink::Transparency => (Rule::Transparency, "something is transparent".into()),
+            Ink::Link => (Rule::Link, "there is a link".into()),
+            Ink::DotsPerInch(dots) if dots.round() < printer::LEAST_DOTS_PER_INCH => (
+                Rule::Resolution,
+                format!("a picture has {dots:.0} dots an inch, and will look blurred"),
+            ),
+            _ => return,
+        };
+        self.fault(rule, page, || message);
+    }
+
+    /// What a printer would refuse is an error. On the screen, nothing is.
+    pub fn problems(&self, file: &str) -> Vec<Problem> {
+        let problem = |(&rule, (message, pages)): (&Rule, &(String, Vec<usize>))| {
+            let message = match &pages[..] {
+                [] => message.clone(),
+                [page] => format!("page {page}: {message}"),
+                [page, others @ ..] => {
+                    let named: Vec<String> =
+                        others.iter().take(MOST_PAGES_NAMED).map(usize::to_string).collect();
+                    let more = if others.len() > MOST_PAGES_NAMED { ", …" } else { "" };
+                    format!("page {page}: {message} (the like on {}{more})", named.join(", "))
+                }
+            };
+            let problem = Problem::in_file(Path::new(file), message, rule.fix());
+            let is_refused = self.edition.profile.is_some() && rule != Rule::Resolution;
+            if is_refused { problem } else { problem.as_warning() }
+        };
+        self.faults.iter().map(problem).collect()
+    }
+}

@@ -1,0 +1,107 @@
+//! The model, through the templates, to Typst.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::{Kwargs, Serde};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value};
+
+use super::literal;
+use super::origins::{self, Rendered};
+use super::pictures::{Pictures, Purpose};
+use crate::book::markdown::{self, Part};
+use crate::book::{Figure, Model};
+use crate::input::Problem;
+use crate::publish::Theme;
+
+pub const FOLDER: &str = "pdf/";
+
+fn refusal(message: impl ToString) -> Error {
+    Error::new(ErrorKind::InvalidOperation, message.to_string())
+}
+
+fn locked(pictures: &Mutex<Pictures>) -> MutexGuard<'_, Pictures> {
+    pictures.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The rendered template, and the drawings that it asked for, as JSON.
+pub fn render(
+    theme: &Theme,
+    name: &str,
+    model: &Model,
+    context: Value,
+    pictures: Pictures,
+) -> Result<(Rendered, String), Problem> {
+    let pictures = Arc::new(Mutex::new(pictures));
+    let mut environment = environment(theme, &model.language);
+    add_words(&mut environment, model);
+    add_pictures(&mut environment, model.figures.clone(), &pictures);
+    let text = environment
+        .get_template(&format!("{FOLDER}{name}"))
+        .and_then(|template| template.render(context))
+        .map_err(|error| theme.problem(&error))?;
+    Ok((Rendered::new(&text), locked(&pictures).json()))
+}
+
+fn environment(theme: &Theme, language: &str) -> Environment<'static> {
+    let mut environment = Environment::new();
+    let syntax = SyntaxConfig::builder()
+        .comment_delimiters(origins::COMMENT.0, origins::COMMENT.1)
+        .trim_blocks(true)
+        .lstrip_blocks(true)
+        .keep_trailing_newline(true)
+        .build();
+    environment.set_syntax(syntax.expect("the delimiters differ"));
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    environment.set_auto_escape_callback(|_| AutoEscape::Custom("typst".into()));
+    let language = language.to_owned();
+    environment.set_formatter(move |out, _, value| {
+        if value.is_undefined() {
+            return Err(ErrorKind::UndefinedError.into());
+        }
+        Ok(out.write_str(&literal::value(value, &language))?)
+    });
+    let theme = theme.clone();
+    environment.set_loader(move |name| {
+        let text = theme.text(name).map_err(|problem| refusal(problem.message))?;
+        Ok(text.filter(|_| name.starts_with(FOLDER)).map(|text| origins::marked(name, &text)))
+    });
+    environment
+}
+
+fn add_words(environment: &mut Environment, model: &Model) {
+    let (words, language) = (model.words.clone(), model.language.clone());
+    environment.add_function("say", move |name: &str, blanks: Kwargs| {
+        let value = |name| Ok::<_, Error>((name, blanks.get::<Value>(name)?));
+        let values: Vec<_> = blanks.args().map(value).collect::<Result<_, _>>()?;
+        let values: Vec<_> = values.iter().map(|(name, value)| (*name, value as _)).collect();
+        Ok::<_, Error>(words.say(name, &values))
+    });
+    let words = model.words.clone();
+    environment.add_filter("number", move |number: u64| words.number(number));
+    environment.add_filter("prose", |Serde(parts): Serde<Vec<Part>>| {
+        Value::from_safe_string(literal::prose(&parts))
+    });
+    environment.add_filter("sentence", move |text: &str| {
+        let parts = markdown::sentence(&markdown::curled(text, &language));
+        Value::from_safe_string(literal::prose(&parts))
+    });
+    environment.add_filter("verbatim", |text: &str| Value::from_safe_string(literal::string(text)));
+}
+
+fn add_pictures(environment: &mut Environment, figures: Vec<Figure>, all: &Arc<Mutex<Pictures>>) {
+    let pictures = all.clone();
+    environment.add_filter("gallery", move |diagrams: Value, Serde(purpose): Serde<Purpose>| {
+        let scene = |diagram: Value| {
+            let figure = diagram.get_attr("figure")?.as_usize().and_then(|at| figures.get(at));
+            let figure = figure.ok_or_else(|| refusal("`gallery` takes a list of diagrams"))?;
+            Ok((figure.scene(), diagram.get_attr("description")?.to_string()))
+        };
+        let scenes: Vec<_> = diagrams.try_iter()?.map(scene).collect::<Result<_, Error>>()?;
+        Ok::<_, Error>(Value::from(Serde(locked(&pictures).gallery(&scenes, purpose))))
+    });
+    let pictures = all.clone();
+    environment.add_filter("dots", move |grade: u8, alt: &str| {
+        Value::from(Serde(locked(&pictures).grade(grade, alt)))
+    });
+}

@@ -1,0 +1,131 @@
+//! Typst: from a rendered template to pages, and from pages to a PDF.
+
+use std::collections::BTreeMap;
+
+use typst::diag::SourceDiagnostic;
+use typst::foundations::{Bytes, Datetime, Duration, Smart};
+use typst::text::Font;
+use typst::{World, WorldExt};
+use typst_as_lib::TypstEngine;
+use typst_as_lib::cached_file_resolver::CachedFileResolver;
+use typst_layout::PagedDocument;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards, Timestamp};
+
+use super::assets::{Shelf, name_of};
+use super::origins::Rendered;
+use super::template::FOLDER;
+use crate::input::Problem;
+use crate::publish::Theme;
+
+const MOST_ERRORS: usize = 10;
+const LAST_SECOND_OF_9999: i64 = 253_402_300_799;
+
+/// The only date that a PDF is given, so that the same input gives the same bytes.
+pub fn source_date() -> Result<Option<Datetime>, Problem> {
+    const NAME: &str = "SOURCE_DATE_EPOCH";
+    let Some(value) = std::env::var_os(NAME).filter(|value| !value.is_empty()) else {
+        return Ok(None);
+    };
+    let date = || {
+        let seconds = value.to_str()?.trim().parse().ok();
+        let seconds = seconds.filter(|seconds| (0..=LAST_SECOND_OF_9999).contains(seconds))?;
+        Some(
+            Datetime::from_ymd_hms(1970, 1, 1, 0, 0, 0)? + Duration::construct(seconds, 0, 0, 0, 0),
+        )
+    };
+    let fix = "set it to a number of seconds since 1970, or unset it";
+    date().map(Some).ok_or_else(|| Problem::in_file(NAME.as_ref(), "this is not a time", fix))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tagging {
+    None,
+    Tagged,
+    /// Tagged, and declared to be PDF/UA-1, which Typst then enforces.
+    Accessible,
+}
+
+pub struct Typesetter {
+    engine: TypstEngine,
+    theme: Theme,
+    main: &'static str,
+    rendered: Rendered,
+    /// The main file, and the data that it reads.
+    pub files: BTreeMap<String, Bytes>,
+}
+
+impl Typesetter {
+    pub fn new(
+        theme: &Theme,
+        fonts: &[Font],
+        (main, rendered): (&'static str, Rendered),
+        mut files: BTreeMap<String, Bytes>,
+    ) -> Self {
+        files.insert(main.into(), Bytes::from_string(rendered.text.clone()));
+        let shelf = CachedFileResolver::new(Shelf { made: files.clone(), theme: theme.clone() })
+            .with_in_memory_source_cache()
+            .with_in_memory_binary_cache();
+        let engine = TypstEngine::builder().fonts(fonts.to_vec()).add_file_resolver(shelf).build();
+        Self { engine, theme: theme.clone(), main, rendered, files }
+    }
+
+    fn in_world<T>(&self, work: impl FnOnce(&dyn World) -> T) -> T {
+        work(&self.engine.world_builder(self.main).build().expect("there are no inputs to refuse"))
+    }
+
+    pub fn lay_out(&self) -> Result<PagedDocument, Vec<Problem>> {
+        self.in_world(|world| typst::compile(world).output).map_err(|errors| self.problems(&errors))
+    }
+
+    pub fn export(
+        &self,
+        document: &PagedDocument,
+        tagging: Tagging,
+        date: Option<Datetime>,
+    ) -> Result<Vec<u8>, Vec<Problem>> {
+        let standards = if tagging == Tagging::Accessible { &[PdfStandard::Ua_1][..] } else { &[] };
+        let options = PdfOptions {
+            creator: Smart::Custom(Some(concat!("puzzlebook ", env!("CARGO_PKG_VERSION")).into())),
+            timestamp: date.map(Timestamp::new_utc),
+            standards: PdfStandards::new(standards).unwrap_or_default(),
+            tagged: tagging != Tagging::None,
+            ..PdfOptions::default()
+        };
+        typst_pdf::pdf(document, &options).map_err(|errors| self.problems(&errors))
+    }
+
+    fn problems(&self, errors: &[SourceDiagnostic]) -> Vec<Problem> {
+        let mut problems: Vec<Problem> = Vec::new();
+        for problem in errors.iter().map(|error| self.in_world(|world| self.problem(world, error)))
+        {
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+            if problems.len() == MOST_ERRORS {
+                break;
+            }
+        }
+        problems
+    }
+
+    /// Of the places that led to an error, the book's own template is the one to name.
+    fn problem(&self, world: &dyn World, error: &SourceDiagnostic) -> Problem {
+        let spans = std::iter::once(error.span).chain(error.trace.iter().map(|at| at.span.into()));
+        let places: Vec<(String, usize)> = spans
+            .filter_map(|span| {
+                let (id, offset) = (span.id()?, world.range(span)?.start);
+                if name_of(id) == self.main {
+                    return self.rendered.origin(offset).map(|(name, line)| (name.into(), line));
+                }
+                let line = world.source(id).ok()?.lines().byte_to_line(offset)? + 1;
+                Some((format!("{FOLDER}{}", name_of(id)), line))
+            })
+            .collect();
+        let is_own = |place: &&(String, usize)| matches!(self.theme.own(&place.0), Ok(Some(_)));
+        let place = places.iter().find(is_own).or(places.first());
+        let file = self.theme.path(place.map_or(FOLDER, |(name, _)| name));
+        let fix = "mend the template, or delete it to use the built-in one";
+        let line = place.map(|(_, line)| *line);
+        Problem { line, ..Problem::in_file(&file, error.message.as_str(), fix) }
+    }
+}

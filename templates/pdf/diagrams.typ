@@ -1,0 +1,75 @@
+// Diagrams, lines of play and proved results.
+
+#import "layout.typ": *
+
+#let figures = json("figures.json")
+
+// Each is drawn at its final size. Scaling one down would take its lines below the printer's least.
+#let picture(it) = {
+  let drawn = image(bytes(figures.at(it.figure)), format: "svg", width: it.width * 1pt, height: it.height * 1pt, alt: it.alt)
+  if it.turned { rotate(-90deg, reflow: true, drawn) } else { drawn }
+}
+
+// Rows of diagrams over their captions. A page may end between rows.
+#let rows(gallery, captions, sticky: false, gap: 1em, last-row: center) = {
+  set par(justify: false, first-line-indent: 0pt, leading: 0.45em)
+  set text(size: sheet.small, hyphenate: false)
+  let column = sheet.text_width / gallery.columns
+  for row in gallery.pictures.zip(captions).chunks(gallery.columns) {
+    block(width: 100%, breakable: false, sticky: sticky, spacing: gap, align(last-row, grid(
+      columns: (column,) * row.len(),
+      row-gutter: 0.45em,
+      inset: (x: 0.3em),
+      align: (_, y) => center + if y == 0 { bottom } else { top },
+      ..row.map(((it, _)) => picture(it)),
+      ..row.map(((_, caption)) => caption),
+    )))
+  }
+}
+
+#let legend(gallery, names, sticky: false) = block(width: 100%, above: 0.7em, below: 1.2em, sticky: sticky, plain(align(center, small(
+  gallery.pictures.zip(names).map(((it, name)) => box[#box(baseline: 28%, picture(it))#h(0.3em)#name]).join([#h(1em) ]),
+))))
+
+#let problem-caption(number, stipulation, dots, note) = {
+  [#strong(number)#h(0.6em)#box(picture(dots))]
+  linebreak()
+  stipulation
+  if note != none { linebreak(); strong(note) }
+}
+
+#let tick = box(curve(stroke: 1.1pt + black, curve.move((0em, 0.32em)), curve.line((0.22em, 0.58em)), curve.line((0.66em, 0em))))
+
+// Only what was proved gets the tick.
+#let result(status, words, body) = block(above: 1em, below: 0.7em, par(first-line-indent: 0pt, justify: false, {
+  if status == "not_proved" { box(stroke: hairline, inset: (x: 0.3em), outset: (y: 0.25em), strong(words)) } else [#tick#h(0.35em)#tag(words)]
+  h(0.7em)
+  body
+}))
+
+#let detail(name, body) = block(spacing: 0.7em, inset: (left: 1.2em), plain(small[#if name != none [#emph(name): ]#body]))
+
+#let correction(name, body) = block(spacing: 0.9em, inset: (left: 1.2em, y: 0.2em), stroke: (left: 1.5pt + black), plain[#strong(name). #body])
+
+// The moves of a line, each with its number if it has one.
+#let moves(..steps) = steps.pos().map(whole).join(" ")
+
+#let problem-solution(name, number, body) = block(spacing: 0.75em, breakable: false, plain(small(
+  par(hanging-indent: 2.6em, [#box(width: 2.6em, strong(number))#label(name)#body]),
+)))
+
+// A further position, beside its question if there is room.
+#let asked(gallery, caption, body) = {
+  let it = gallery.pictures.first()
+  if body == [] or it.turned or sheet.text_width - it.width * 1pt < 12 * sheet.size {
+    rows(gallery, (caption,), sticky: body != [])
+    body
+  } else {
+    block(breakable: false, spacing: 1.1em, grid(
+      columns: (it.width * 1pt, 1fr),
+      column-gutter: 1.2em,
+      align: (center, start + horizon),
+      plain({ block(below: 0.45em, picture(it)); small(caption) }), plain(body),
+    ))
+  }
+}
