@@ -22,6 +22,8 @@ mod puzzle;
 
 mod verify;
 
+mod generate;
+
 mod book;
 
 mod publish;

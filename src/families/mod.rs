@@ -131,8 +131,9 @@ pub trait Family: Game + Vocabulary {
         position.into()
     }
 
-    /// The position less each piece or heap that takes no part in `line`, one at a time.
-    fn without_bystanders(&self, _position: &[u64], _line: &[Move]) -> Vec<Position> {
+    /// The position less each piece that takes no part in `line`, one at a time; and
+    /// whether play could have removed it.
+    fn without_bystanders(&self, _position: &[u64], _line: &[Move]) -> Vec<(Position, bool)> {
         Vec::new()
     }
 

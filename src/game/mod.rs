@@ -8,7 +8,7 @@ mod vocabulary;
 use std::ops::ControlFlow;
 
 pub use notation::{MoveError, plain_move, split_moves};
-pub use structure::{Flock, FlockPosition, Jump, OneWord, Size};
+pub use structure::{CellMap, Flock, FlockPosition, Jump, OneWord, Size};
 pub use value::{Outcome, Value};
 pub use vocabulary::{Measure, MeasureKind, Vocabulary};
 
@@ -72,7 +72,7 @@ pub trait Game: Send + Sync {
     }
 
     /// Offered where every position of a lone player is a single word.
-    fn one_word(&self) -> Option<OneWord> {
+    fn one_word(&self, _start: &[u64]) -> Option<OneWord> {
         None
     }
 

@@ -23,16 +23,45 @@ impl Size {
     };
 }
 
-/// A lone player's puzzle whose positions are single words.
+/// A lone player's puzzle whose positions are single words: a code for each cell, with bit `j`
+/// of cell `i` at `j * cells + i`.
 #[derive(Debug, Clone)]
 pub struct OneWord {
-    /// Every way to move the word's bits (bit `i` goes to bit `map[i]`) that keeps the rules
-    /// and the goal, the identity aside. With the identity they form a group.
-    pub symmetries: Vec<Vec<u8>>,
+    pub cells: usize,
+    pub planes: usize,
+    /// Maps that keep the rules and the goal. With the identity, which is left out, they form a
+    /// group. If there is a `reflection`, they keep the start too.
+    pub symmetries: Vec<CellMap>,
+    /// A map that keeps the moves, and takes the start to the only goal.
+    pub reflection: Option<CellMap>,
     /// Whether every move can be undone by a move.
     pub reversible: bool,
     /// All the goal positions, where they can be listed.
     pub goals: Option<Vec<u64>>,
+}
+
+/// Where each cell goes, and what each code becomes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CellMap {
+    pub cells: Vec<u8>,
+    pub codes: Vec<u8>,
+}
+
+impl CellMap {
+    pub fn inverse(&self) -> Self {
+        let undone = |map: &[u8]| {
+            let mut inverse = vec![0; map.len()];
+            map.iter().enumerate().for_each(|(from, &to)| inverse[usize::from(to)] = from as u8);
+            inverse
+        };
+        Self { cells: undone(&self.cells), codes: undone(&self.codes) }
+    }
+
+    pub fn then(&self, next: &Self) -> Self {
+        let both =
+            |first: &[u8], second: &[u8]| first.iter().map(|&to| second[usize::from(to)]).collect();
+        Self { cells: both(&self.cells, &next.cells), codes: both(&self.codes, &next.codes) }
+    }
 }
 
 /// One piece against a flock of like pieces that only step, and never back. Whoever cannot move

@@ -8,6 +8,7 @@ mod load;
 mod method;
 mod prose;
 mod survey;
+mod write;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use load::load;
 pub use method::Method;
 pub use prose::{Citation, Cited, Prose};
 pub use survey::{Expected, Range, Survey, Tally};
+pub use write::claim_text;
 
 use crate::families::{Family, Players, Registration};
 

@@ -85,6 +85,15 @@ impl Prose {
         Some(Self { text: text.into(), citations: citations.into_iter().collect::<Option<_>>()? })
     }
 
+    /// The Markdown less each sentence that cites a claim, for a file that lacks the claims.
+    pub fn without_citations(&self) -> String {
+        let marked = self.filled(|_| "\0".into());
+        marked
+            .split_inclusive(['.', '?', '!'])
+            .filter(|sentence| !sentence.contains('\0'))
+            .collect()
+    }
+
     /// The Markdown, with each placeholder replaced by what `fill` gives for it.
     pub fn filled(&self, mut fill: impl FnMut(&Citation) -> String) -> String {
         let (mut markdown, mut done) = (String::new(), 0);

@@ -43,8 +43,13 @@ impl Corridor {
     }
 
     /// Explores a new graph of one root a level at a time, as far as the nearest goal, giving up
-    /// at a level that takes it past `most` positions.
-    pub fn search(game: &dyn Game, graph: &mut Graph, most: usize) -> Result<Nearest, Limit> {
+    /// at a level that is `horizon` moves deep or takes it past `most` positions.
+    pub fn search(
+        game: &dyn Game,
+        graph: &mut Graph,
+        horizon: u32,
+        most: usize,
+    ) -> Result<Nearest, Limit> {
         let mut levels = vec![0..1];
         loop {
             let level = levels[levels.len() - 1].clone();
@@ -53,7 +58,7 @@ impl Corridor {
             if !goals.is_empty() {
                 return Self::trace_back(graph, &levels, &goals).map(Nearest::Goal);
             }
-            if graph.len() > most {
+            if graph.len() > most || levels.len() > horizon as usize {
                 return Ok(Nearest::TooMany);
             }
             graph.expand(game, level.end as usize)?;

@@ -3,9 +3,18 @@
 use std::sync::Arc;
 
 use super::{Budget, Limit, PositionSet, Tracked};
-use crate::game::{Flow, Game, Outcome, Position};
+use crate::game::{Flow, Game, Outcome};
 
-const WORK_BETWEEN_TICKS: usize = 1 << 14;
+const MOVES_BETWEEN_TICKS: usize = 1 << 13;
+const BATCH: usize = 256;
+
+/// Successors of one length that have yet to be numbered. Looking up many together is quicker.
+#[derive(Default)]
+struct Batch {
+    words: Vec<u64>,
+    width: usize,
+    count: usize,
+}
 
 /// Explored breadth first, so positions are numbered in order of distance from the roots.
 pub struct Graph {
@@ -15,6 +24,7 @@ pub struct Graph {
     targets: Tracked<u32>,
     /// The mover's result, for each expanded position that is finished or a goal.
     results: Tracked<Option<Outcome>>,
+    roots: usize,
 }
 
 impl Graph {
@@ -24,10 +34,12 @@ impl Graph {
             ends: Tracked::new(budget),
             targets: Tracked::new(budget),
             results: Tracked::new(budget),
+            roots: 0,
         }
     }
 
     pub fn add_root(&mut self, root: &[u64]) -> Result<u32, Limit> {
+        self.roots += 1;
         self.positions.insert(root)
     }
 
@@ -69,35 +81,59 @@ impl Graph {
     /// Expands positions until `count` of them are done or none is left. After an error the graph
     /// is of no further use.
     pub fn expand(&mut self, game: &dyn Game, count: usize) -> Result<(), Limit> {
-        let budget = self.budget().clone();
-        let mut work = 0;
-        while self.expanded() < count.min(self.len()) {
-            let position = Position::from_slice(self.positions.get(self.expanded() as u32));
+        let mut batch = Batch::default();
+        let mut position = Vec::new();
+        while self.expanded() < count {
+            if self.is_complete() {
+                self.take_in(&mut batch)?;
+                if self.is_complete() {
+                    break;
+                }
+            }
+            position.clear();
+            position.extend(self.positions.get(self.expanded() as u32).iter().copied());
             let mut result = game.ending(&position);
+            let before = self.targets.len() + batch.count;
             if !game.stops_at(result) {
-                let before = self.targets.len();
                 let mut status = Ok(());
                 let _ = game.each_successor(&position, &mut |next| {
-                    work += 1;
-                    status = self.positions.insert(next).and_then(|id| self.targets.push(id));
-                    if work % WORK_BETWEEN_TICKS == 0 && status.is_ok() {
-                        status = budget.tick("positions found", self.positions.len() as u64);
+                    if batch.count == BATCH || next.len() != batch.width {
+                        status = self.take_in(&mut batch);
+                        batch.width = next.len();
                     }
+                    next.iter().for_each(|&word| batch.words.push(word));
+                    batch.count += 1;
                     if status.is_ok() { Flow::Continue(()) } else { Flow::Break(()) }
                 });
                 status?;
-                if result.is_none() && self.targets.len() == before {
-                    result = Some(game.stalemate(&position));
-                }
             }
-            self.ends.push(u32::try_from(self.targets.len()).map_err(|_| Limit::TooLarge)?)?;
+            let end = self.targets.len() + batch.count;
+            if result.is_none() && end == before {
+                result = Some(game.stalemate(&position));
+            }
+            self.ends.push(u32::try_from(end).map_err(|_| Limit::TooLarge)?)?;
             self.results.push(result)?;
         }
-        Ok(())
+        self.take_in(&mut batch)
+    }
+
+    fn take_in(&mut self, batch: &mut Batch) -> Result<(), Limit> {
+        let before = self.targets.len();
+        if std::mem::take(&mut batch.count) > 0 {
+            self.positions.insert_all(&batch.words, batch.width, &mut self.targets)?;
+            batch.words.clear();
+        }
+        if before / MOVES_BETWEEN_TICKS == self.targets.len() / MOVES_BETWEEN_TICKS {
+            return Ok(());
+        }
+        self.budget().tick("positions found", self.len() as u64)
     }
 
     /// How many positions of a complete graph can be reached from `start`, itself included.
     pub fn count_from(&self, start: u32) -> Result<u64, Limit> {
+        if (start, self.roots) == (0, 1) {
+            return Ok(self.len() as u64);
+        }
         let mut seen = Tracked::filled(self.budget(), self.len(), false)?;
         let mut queue = Tracked::with_capacity(self.budget(), self.len())?;
         seen[start as usize] = true;

@@ -1,15 +1,16 @@
 //! All the one-word positions at one distance from a start, at eight bytes each.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::symmetry::Symmetries;
 use super::{Budget, Limit, Tracked, in_parallel};
-use crate::game::{Flow, Game};
+use crate::game::Flow;
 
 /// Enough that each bucket is sorted within the processor's cache, and threads seldom meet.
-const BUCKETS: usize = 256;
+pub const BUCKETS: usize = 256;
 const PARENTS_IN_A_TASK: usize = 1 << 13;
+const DOING: &str = "moves tried at this depth";
 const HELD_BACK: usize = 512;
 const LEAST_SORTED_AT_ONCE: usize = 1 << 13;
 
@@ -82,41 +83,36 @@ impl Layer {
         if self.len() < PARENTS_IN_A_TASK { 1 } else { self.budget().jobs() }
     }
 
-    /// The positions that are one move from this layer, and in none of `earlier`.
-    pub fn next(
+    /// The words that `children_of` gives for those in some of the buckets, less any in `earlier`.
+    pub fn spread(
         &self,
-        game: &dyn Game,
-        symmetries: &Symmetries,
+        buckets: Range<usize>,
         earlier: &[Layer],
+        children_of: impl Fn(u64, &mut Children) -> Flow + Sync,
     ) -> Result<Self, Limit> {
         let budget = self.budget();
         let gathering: Vec<_> = (0..BUCKETS).map(|_| Mutex::new(Gathering::new(budget))).collect();
         let lock = |index: usize| gathering[index].lock().unwrap_or_else(PoisonError::into_inner);
-        let tasks: Vec<&[u64]> =
-            self.buckets.iter().flat_map(|bucket| bucket.chunks(PARENTS_IN_A_TASK)).collect();
+        let tasks: Vec<&[u64]> = self.buckets[buckets]
+            .iter()
+            .flat_map(|bucket| bucket.chunks(PARENTS_IN_A_TASK))
+            .collect();
         let seen = AtomicU64::new(0);
-        let hand_over = |index: usize, words: &mut Vec<u64>| {
-            let added = lock(index).add(words);
-            let seen = seen.fetch_add(words.len() as u64, Ordering::Relaxed);
-            words.clear();
-            added.and_then(|()| budget.tick("moves tried at this depth", seen))
+        let hand_over = |index: usize, words: &[u64]| {
+            lock(index).add(words)?;
+            budget.tick(DOING, seen.fetch_add(words.len() as u64, Ordering::Relaxed))
         };
         let expand = |held: &mut Vec<Vec<u64>>, task: usize| {
-            let mut status = Ok(());
-            for &parent in tasks[task].iter().filter(|&&parent| !game.is_stopped(&[parent])) {
-                let _ = game.each_successor(&[parent], &mut |child| {
-                    let child = symmetries.least(child[0]);
-                    let index = bucket_of(child);
-                    held[index].push(child);
-                    if held[index].len() == HELD_BACK {
-                        status = hand_over(index, &mut held[index]);
-                    }
-                    if status.is_ok() { Flow::Continue(()) } else { Flow::Break(()) }
-                });
-                status?;
+            let mut children = Children { held, hand_over: &hand_over, status: Ok(()) };
+            let _ = tasks[task].iter().try_for_each(|&parent| children_of(parent, &mut children));
+            children.status?;
+            for (index, words) in held.iter_mut().enumerate().filter(|(_, words)| !words.is_empty())
+            {
+                lock(index).add(words)?;
+                seen.fetch_add(words.len() as u64, Ordering::Relaxed);
+                words.clear();
             }
-            let mut waiting = held.iter_mut().enumerate().filter(|(_, words)| !words.is_empty());
-            waiting.try_for_each(|(index, words)| hand_over(index, words))
+            budget.tick(DOING, seen.load(Ordering::Relaxed))
         };
         in_parallel(self.jobs(), tasks.len(), || Ok(vec![Vec::new(); BUCKETS]), expand)?;
         self.by_bucket(|index| {
@@ -128,6 +124,27 @@ impl Layer {
             }
             Tracked::copy_of(budget, &gathered.sorted)
         })
+    }
+}
+
+/// Where one thread puts the words of a new layer. It holds them back, to take few locks.
+pub struct Children<'a> {
+    held: &'a mut [Vec<u64>],
+    hand_over: &'a dyn Fn(usize, &[u64]) -> Result<(), Limit>,
+    status: Result<(), Limit>,
+}
+
+impl Children<'_> {
+    #[inline]
+    pub fn add(&mut self, word: u64) -> Flow {
+        let index = bucket_of(word);
+        let held = &mut self.held[index];
+        held.push(word);
+        if held.len() == HELD_BACK {
+            self.status = self.status.and_then(|()| (self.hand_over)(index, held));
+            held.clear();
+        }
+        if self.status.is_ok() { Flow::Continue(()) } else { Flow::Break(()) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Answers questions about a game, by whichever method suits its size and structure. Every
 //! answer is exact; where none can be had, the error says which limit stood in the way.
 
+mod bounded;
 mod budget;
 mod corridor;
 mod flock;
@@ -21,19 +22,17 @@ mod two_players;
 use std::sync::Arc;
 
 pub use budget::{Budget, Limit, Progress, Tracked};
-pub use flock::Census;
 pub use graph::Graph;
 pub use machine::allowance;
 pub use parallel::in_parallel;
 pub use retrograde::Tablebase;
-pub use search::{Deepened, Search};
 pub use store::PositionSet;
-pub use tries::Try;
 
 use crate::game::{Game, MOST_MOVES, Move, Outcome, Position, Value};
 use corridor::Corridor;
 use flock::{FlockTable, Sweep};
 use meeting::Meeting;
+use search::Search;
 
 /// Raise this with any change that could alter a verdict. It voids every stored proof.
 pub const REVISION: u32 = 1;
@@ -171,7 +170,7 @@ impl<'g> Solver<'g> {
         }
         self.forget();
         let mut graph = self.graph_from(start)?;
-        if let Some(shape) = self.game.one_word() {
+        if let Some(shape) = self.game.one_word(start) {
             graph.expand(self.game, self.tuning.layered_from)?;
             if !graph.is_complete() {
                 drop(graph);

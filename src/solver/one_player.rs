@@ -8,10 +8,10 @@ use crate::game::{Flow, Position, Value};
 impl Solver<'_> {
     pub(super) fn fewest_moves(&mut self, start: &[u64]) -> Result<Value, Limit> {
         self.forget();
-        let shape = self.game.one_word();
+        let shape = self.game.one_word(start);
         let most = if shape.is_some() { self.tuning.layered_from } else { usize::MAX };
         let mut graph = self.graph_from(start)?;
-        match (Corridor::search(self.game, &mut graph, most)?, shape) {
+        match (Corridor::search(self.game, &mut graph, u32::MAX, most)?, shape) {
             (Nearest::Goal(corridor), _) => self.corridor = Some(corridor),
             (Nearest::Unsolvable, _) => self.tablebase = Tablebase::solve(self.game, graph).ok(),
             (Nearest::TooMany, None) => return Err(Limit::TooLarge),

@@ -12,7 +12,8 @@ pub struct PositionSet {
     width: usize,
     /// Where each position starts and the last one ends, once their lengths differ.
     bounds: Tracked<usize>,
-    /// Open addressing, at most half full.
+    /// Open addressing, at most half full. A slot's low bits hold a number, and the bits that
+    /// no number needs hold part of the hash, which settles most comparisons.
     slots: Tracked<u32>,
     count: usize,
 }
@@ -47,41 +48,73 @@ impl PositionSet {
         }
     }
 
-    /// The slot that holds `position`, or the empty one where it would go.
+    /// The first slot to try, and the hash bits that go in it.
     #[inline]
-    fn probe(&self, position: &[u64]) -> usize {
+    fn home(mask: usize, position: &[u64]) -> (usize, u32) {
+        let hash = hash(position);
+        (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32))
+    }
+
+    /// The position's number, or else the empty slot where it would go and its hash bits.
+    #[inline(always)]
+    fn probe(&self, position: &[u64]) -> Result<u32, (usize, u32)> {
         let mask = self.slots.len() - 1;
-        let mut slot = hash(position) as usize & mask;
-        loop {
-            let id = self.slots[slot];
+        let (mut slot, tag) = Self::home(mask, position);
+        while self.slots[slot] != EMPTY {
+            let id = self.slots[slot] ^ tag;
             // Word by word, because a call to memcmp costs more than these few words do.
-            if id == EMPTY || self.get(id).iter().eq(position) {
-                return slot;
+            if id as usize <= mask && self.get(id).iter().eq(position) {
+                return Ok(id);
             }
             slot = (slot + 1) & mask;
         }
+        Err((slot, tag))
     }
 
     pub fn find(&self, position: &[u64]) -> Option<u32> {
-        if self.count == 0 {
-            return None;
-        }
-        Some(self.slots[self.probe(position)]).filter(|&id| id != EMPTY)
+        (self.count > 0).then(|| self.probe(position).ok())?
     }
 
     /// The position's number, which is `len() - 1` if it is new.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, position: &[u64]) -> Result<u32, Limit> {
         if self.count * 2 >= self.slots.len() {
             self.grow()?;
         }
-        let slot = self.probe(position);
-        if self.slots[slot] == EMPTY {
+        self.probe(position).or_else(|(slot, tag)| {
             self.append(position)?;
-            self.slots[slot] = self.count as u32;
-            self.count += 1;
+            let id = self.count as u32;
+            (self.slots[slot], self.count) = (id | tag, self.count + 1);
+            Ok(id)
+        })
+    }
+
+    /// Inserts positions of one length, laid end to end, and appends their numbers to `ids`.
+    pub fn insert_all(
+        &mut self,
+        words: &[u64],
+        width: usize,
+        ids: &mut Tracked<u32>,
+    ) -> Result<(), Limit> {
+        // With the commonest width as a constant, the loops over words are compiled away.
+        match width {
+            1 => self.insert_each(words.as_chunks::<1>().0.iter().map(|word| &word[..]), ids),
+            _ => self.insert_each(words.chunks_exact(width), ids),
         }
-        Ok(self.slots[slot])
+    }
+
+    #[inline(always)]
+    fn insert_each<'a>(
+        &mut self,
+        mut positions: impl Iterator<Item = &'a [u64]> + Clone,
+        ids: &mut Tracked<u32>,
+    ) -> Result<(), Limit> {
+        // Reading every slot first lets the processor wait for all of them at once.
+        if let Some(mask) = self.slots.len().checked_sub(1) {
+            let slots = positions.clone().map(|position| self.slots[Self::home(mask, position).0]);
+            std::hint::black_box(slots.fold(0, u32::wrapping_add));
+        }
+        positions.try_for_each(|position| ids.push(self.insert(position)?))
     }
 
     fn append(&mut self, position: &[u64]) -> Result<(), Limit> {
@@ -106,14 +139,16 @@ impl PositionSet {
         if self.count >= (EMPTY / 2) as usize {
             return Err(Limit::TooLarge);
         }
-        let mut slots = Tracked::filled(self.words.budget(), (self.count * 4).max(64), EMPTY)?;
+        // Longer strides save rehashing while the table is small.
+        let growth = if self.count < 1 << 18 { 8 } else { 4 };
+        let mut slots = Tracked::filled(self.words.budget(), (self.count * growth).max(64), EMPTY)?;
         let mask = slots.len() - 1;
         for id in 0..self.count as u32 {
-            let mut slot = hash(self.get(id)) as usize & mask;
+            let (mut slot, tag) = Self::home(mask, self.get(id));
             while slots[slot] != EMPTY {
                 slot = (slot + 1) & mask;
             }
-            slots[slot] = id;
+            slots[slot] = id | tag;
         }
         self.slots = slots;
         Ok(())

@@ -3,6 +3,10 @@
 use super::{Limit, Solver};
 use crate::game::{Move, Outcome, Value};
 
+/// How far a lone player's try is followed. One that is not settled by then is left out.
+const FURTHER: u32 = 3;
+const MOST_POSITIONS: usize = 50_000;
+
 pub struct Try {
     pub played: Move,
     /// With two players: the replies that stop the win in time. None if the try ends the game or
@@ -32,7 +36,10 @@ impl Solver<'_> {
         for played in self.moves(position)?.into_iter().filter(|played| !best.contains(played)) {
             let mut found = Try { played, refutations: Vec::new(), value: None };
             if !self.game.has_opponent() {
-                found.value = Some(self.game.value_of_move(self.value(&found.played.to)?));
+                let after =
+                    self.short_solution(&found.played.to, plies + FURTHER, MOST_POSITIONS)?;
+                let Some(after) = after else { continue };
+                found.value = Some(self.game.value_of_move(after));
             } else if plies >= 2 && self.game.result(&found.played.to) != Some(Outcome::Win) {
                 for reply in self.moves(&found.played.to)? {
                     if !self.wins_within(&reply.to, mover, plies - 2)? {

@@ -12,7 +12,7 @@ use crate::puzzle::{Claim, Fact, Puzzle};
 use crate::solver::{Budget, Solver};
 
 /// What a claim that is not `long` may take, unless a time is given.
-const USUAL_TIME: Duration = Duration::from_secs(60);
+pub const USUAL_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options {

@@ -25,6 +25,7 @@ use crate::diagram::{Scene, Spot};
 use crate::game::{Move, Player, Position};
 use crate::input::{Field, Table};
 use compiled::Compiled;
+use conditions::Condition;
 use flock::FlockView;
 use moves::Route;
 use rules::Rules;
@@ -152,7 +153,7 @@ impl Family for Board {
         images.fold(position.into(), Position::min)
     }
 
-    fn without_bystanders(&self, position: &[u64], line: &[Move]) -> Vec<Position> {
+    fn without_bystanders(&self, position: &[u64], line: &[Move]) -> Vec<(Position, bool)> {
         let state = self.rules.unpack(position);
         let routes: Vec<Route> =
             line.iter().map(|played| Route::from_trace(&played.trace)).collect();
@@ -162,13 +163,17 @@ impl Family for Board {
         let without = |points: &Vec<u16>| {
             let mut fewer = state.clone();
             points.iter().for_each(|&point| fewer.cells[point as usize] = state::EMPTY);
-            self.rules.pack(&fewer)
+            let kind = self.rules.kind_of(state.at(points[0]));
+            (self.rules.pack(&fewer), self.rules.has_opponent() && self.rules.can_be_lost(kind))
         };
         bystanders.map(without).collect()
     }
 
     fn goal_positions(&self) -> Vec<Position> {
-        let pictures = self.rules.wins.iter().filter_map(|goal| goal.picture(&self.rules));
+        let is_whole =
+            |goal: &&Condition| goal.cells.is_empty() || goal.exact(&self.rules).is_some();
+        let goals = self.rules.wins.iter().filter(|_| !self.rules.has_opponent()).filter(is_whole);
+        let pictures = goals.filter_map(|goal| goal.picture(&self.rules));
         pictures.map(|cells| self.rules.pack(&self.rules.state(cells, 0))).collect()
     }
 

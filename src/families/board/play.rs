@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Board;
 use super::moves::Route;
 use super::rules::Codes;
+use super::symmetry::{self, Symmetry};
 use crate::game::{
     Flock, FlockPosition, Flow, Game, Move, MoveError, OneWord, Outcome, Player, Size,
 };
@@ -85,17 +86,26 @@ impl Game for Board {
         Size { most_positions, ..Size::UNKNOWN }
     }
 
-    fn one_word(&self) -> Option<OneWord> {
+    fn one_word(&self, start: &[u64]) -> Option<OneWord> {
         let (rules, compiled) = (&self.rules, self.compiled.as_ref()?);
         if rules.has_opponent() || rules.bits() > 64 || rules.kinds.iter().any(|kind| kind.hand > 0)
         {
             return None;
         }
+        let (start, reversible) = (rules.unpack(start), compiled.is_reversible());
+        let reflection = symmetry::to_goal(rules, &start).filter(|_| reversible);
+        let usable = self
+            .symmetries()
+            .iter()
+            .filter(|symmetry| reflection.is_none() || symmetry.image(rules, &start) == start);
         let goals =
             rules.wins.iter().map(|win| Some(rules.pack(&rules.state(win.exact(rules)?, 0))[0]));
         Some(OneWord {
-            symmetries: super::symmetry::bit_maps(rules, self.symmetries()),
-            reversible: compiled.is_reversible(),
+            cells: rules.geometry.len(),
+            planes: rules.planes(),
+            symmetries: symmetry::as_group(usable.map(Symmetry::cell_map).collect()),
+            reflection: reflection.as_ref().map(Symmetry::cell_map),
+            reversible,
             goals: goals.collect(),
         })
     }

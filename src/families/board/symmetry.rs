@@ -10,6 +10,7 @@ use super::geometry::{Geometry, Node};
 use super::hops::{Hop, hops};
 use super::rules::{Code, Codes, Gait, Kind, Rules};
 use super::state::{EMPTY, State};
+use crate::game::CellMap;
 
 const LARGEST_BOARD: usize = 256;
 
@@ -26,17 +27,15 @@ pub fn find(rules: &Rules) -> Vec<Symmetry> {
     if rules.geometry.len() > LARGEST_BOARD {
         return Vec::new();
     }
-    let same_codes: Vec<Code> = std::iter::once(EMPTY).chain(rules.codes()).collect();
-    let identity = Symmetry {
-        points: rules.geometry.points().collect(),
-        codes: same_codes.clone(),
-        swaps_players: false,
-    };
+    let identity = Symmetry::identity(rules);
+    let goal =
+        rules.wins.first().filter(|_| !rules.has_opponent()).and_then(|win| win.exact(rules));
     let mut found: Vec<Symmetry> = Vec::new();
     for points in isometries(&rules.geometry) {
-        let mut choices = vec![(same_codes.clone(), false)];
+        let mut choices = vec![(identity.codes.clone(), false)];
         choices.extend(opposite_codes(rules).map(|codes| (codes, true)));
-        choices.extend(codes_keeping_goal(rules, &points).map(|codes| (codes, false)));
+        let keeping_goal = goal.as_ref().and_then(|goal| relabelling(rules, goal, &points, goal));
+        choices.extend(keeping_goal.map(|codes| (codes, false)));
         for (codes, swaps_players) in choices {
             let symmetry = Symmetry { points: points.clone(), codes, swaps_players };
             if symmetry != identity && !found.contains(&symmetry) && symmetry.keeps(rules) {
@@ -47,26 +46,22 @@ pub fn find(rules: &Rules) -> Vec<Symmetry> {
     found
 }
 
-/// Those that keep every label, as maps of a packed position's bits; none unless they form a group.
-pub fn bit_maps(rules: &Rules, symmetries: &[Symmetry]) -> Vec<Vec<u8>> {
-    let keeps_labels = |symmetry: &&Symmetry| {
-        (0..).zip(&symmetry.codes).all(|(code, &image): (usize, _)| code == usize::from(image))
-    };
-    let maps: Vec<&Vec<Node>> =
-        symmetries.iter().filter(keeps_labels).map(|symmetry| &symmetry.points).collect();
+/// The maps, if with the identity they form a group; otherwise none.
+pub fn as_group(maps: Vec<CellMap>) -> Vec<CellMap> {
     let is_closed = maps.iter().all(|first| {
-        maps.iter().all(|second| {
-            let both: Vec<Node> = first.iter().map(|&point| second[point as usize]).collect();
-            both.iter().copied().eq(rules.geometry.points()) || maps.contains(&&both)
-        })
+        maps.iter().all(|second| *second == first.inverse() || maps.contains(&first.then(second)))
     });
-    let points = rules.geometry.len();
-    let bits = |map: &&Vec<Node>| {
-        (0..rules.cell_bits())
-            .map(|bit| (bit - bit % points) as u8 + map[bit % points] as u8)
-            .collect()
-    };
-    maps.iter().filter(|_| is_closed).map(bits).collect()
+    if is_closed { maps } else { Vec::new() }
+}
+
+/// A way to turn and relabel the board that keeps the moves, and takes `start` to the only goal.
+pub fn to_goal(rules: &Rules, start: &State) -> Option<Symmetry> {
+    let [only] = &rules.wins[..] else { return None };
+    let goal = only.exact(rules)?;
+    isometries(&rules.geometry).into_iter().find_map(|points| {
+        let codes = relabelling(rules, &start.cells, &points, &goal)?;
+        Some(Symmetry { points, codes, swaps_players: false }).filter(|map| map.keeps_moves(rules))
+    })
 }
 
 /// The ways to turn or reflect the points about their centre so that they fall on one another.
@@ -117,15 +112,15 @@ fn opposite_codes(rules: &Rules) -> Option<Vec<Code>> {
     (rules.has_opponent() && first.len() == second.len()).then_some(codes)
 }
 
-/// The relabelling after which a lone player's first goal, moved by `points`, is itself again.
-fn codes_keeping_goal(rules: &Rules, points: &[Node]) -> Option<Vec<Code>> {
-    let goal = rules.wins.first().filter(|_| !rules.has_opponent())?.exact(rules)?;
+/// The relabelling after which `from`, moved by `points`, is `to`.
+fn relabelling(rules: &Rules, from: &[Code], points: &[Node], to: &[Code]) -> Option<Vec<Code>> {
     let mut codes: Vec<Code> = std::iter::once(EMPTY).chain(rules.codes()).collect();
-    goal.iter()
-        .zip(points)
-        .for_each(|(&code, &image)| codes[usize::from(code)] = goal[image as usize]);
-    (codes[0] == EMPTY && codes.iter().collect::<BTreeSet<_>>().len() == codes.len())
-        .then_some(codes)
+    let pairs =
+        || from.iter().zip(points).map(|(&code, &image)| (usize::from(code), to[image as usize]));
+    pairs().for_each(|(code, image)| codes[code] = image);
+    let is_one_to_one =
+        codes[0] == EMPTY && codes.iter().collect::<BTreeSet<_>>().len() == codes.len();
+    (is_one_to_one && pairs().all(|(code, image)| codes[code] == image)).then_some(codes)
 }
 
 impl Symmetry {
@@ -163,12 +158,33 @@ impl Symmetry {
         image
     }
 
+    /// For a board of up to 64 points.
+    pub fn cell_map(&self) -> CellMap {
+        CellMap {
+            cells: self.points.iter().map(|&point| point as u8).collect(),
+            codes: self.codes.clone(),
+        }
+    }
+
+    fn identity(rules: &Rules) -> Self {
+        let codes = std::iter::once(EMPTY).chain(rules.codes()).collect();
+        Self { points: rules.geometry.points().collect(), codes, swaps_players: false }
+    }
+
     fn keeps(&self, rules: &Rules) -> bool {
-        let identity = Self {
-            points: rules.geometry.points().collect(),
-            codes: (0..=Code::MAX).collect(),
-            swaps_players: false,
-        };
+        let lists = [&rules.wins, &rules.losses, &rules.forbidden];
+        let mut conditions = lists.iter().copied().flatten();
+        let uses_lines =
+            conditions.any(|condition| condition.row.is_some() || condition.same_line.is_some());
+        lists
+            .iter()
+            .all(|list| list.iter().all(|condition| list.contains(&self.condition(condition))))
+            && (!uses_lines || self.lines(rules) == Self::identity(rules).lines(rules))
+            && self.keeps_moves(rules)
+    }
+
+    fn keeps_moves(&self, rules: &Rules) -> bool {
+        let identity = Self::identity(rules);
         let keeps_kind = |kind: &Kind| {
             self.kind(rules, kind).map(|image| &rules.kinds[image]).is_some_and(|image| {
                 (image.hand, image.owner)
@@ -178,17 +194,7 @@ impl Symmetry {
                     && self.moves(rules, kind) == identity.moves(rules, image)
             })
         };
-        let conditions = [&rules.wins, &rules.losses, &rules.forbidden];
-        let uses_lines = conditions
-            .iter()
-            .copied()
-            .flatten()
-            .any(|condition| condition.row.is_some() || condition.same_line.is_some());
-        conditions
-            .iter()
-            .all(|list| list.iter().all(|condition| list.contains(&self.condition(condition))))
-            && rules.alternation.iter().all(|&movers| self.set(movers) == movers)
-            && (!uses_lines || self.lines(rules) == identity.lines(rules))
+        rules.alternation.iter().all(|&movers| self.set(movers) == movers)
             && rules.kinds.iter().all(keeps_kind)
     }
 

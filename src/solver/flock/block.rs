@@ -8,33 +8,11 @@ use std::sync::Arc;
 
 use super::bits;
 use super::rank::sets;
+use super::wins::{Blocks, Wins};
 use crate::game::Flock;
-use crate::solver::{Budget, Limit, Tracked};
+use crate::solver::{Budget, Limit};
 
 const MOST_LOW_POINTS: usize = 16;
-
-/// For some flocks of a block, the lone piece's points on which the flock wins.
-pub struct Wins {
-    lows: Tracked<u16>,
-    points: Tracked<u64>,
-}
-
-impl Wins {
-    #[inline]
-    fn iter(&self) -> impl Iterator<Item = (u64, u64)> {
-        self.lows.iter().map(|&low| u64::from(low)).zip(self.points.iter().copied())
-    }
-
-    pub fn get(&self, low: u64) -> u64 {
-        self.lows.binary_search(&(low as u16)).map_or(0, |at| self.points[at])
-    }
-
-    pub fn count(&self) -> u64 {
-        self.points.iter().map(|points| u64::from(points.count_ones())).sum()
-    }
-}
-
-pub type Blocks = rustc_hash::FxHashMap<u64, Wins>;
 
 /// The rules, turned into the tables that a block needs.
 pub struct Plan<'g> {
@@ -65,7 +43,7 @@ pub struct Scratch {
     tempted: Vec<u64>,
     /// For each point, how many captures from it lose.
     losing_captures: Vec<u8>,
-    found: [(Vec<u16>, Vec<u64>); 2],
+    found: [Vec<(u16, u64)>; 2],
 }
 
 impl<'g> Plan<'g> {
@@ -144,11 +122,8 @@ impl<'g> Plan<'g> {
             let free = board & !flock;
             let flock_wins = std::mem::take(&mut scratch.flock_wins[place]) & !lone_has_won;
             let lone_loses = self.lone_loses(flock, free, flock_wins, place, scratch);
-            for ((lows, points), wins) in scratch.found.iter_mut().zip([flock_wins, lone_loses]) {
-                if wins != 0 {
-                    lows.push(low);
-                    points.push(wins);
-                }
+            for (found, wins) in scratch.found.iter_mut().zip([flock_wins, lone_loses]) {
+                found.extend((wins != 0).then_some((low, wins)));
             }
             if lone_loses != 0 {
                 for to in bits(low.into()) {
@@ -160,14 +135,10 @@ impl<'g> Plan<'g> {
             }
         }
         let mut kept = [None, None];
-        for (kept, (lows, points)) in kept.iter_mut().zip(&mut scratch.found) {
-            if !lows.is_empty() {
-                *kept = Some(Wins {
-                    lows: Tracked::copy_of(budget, lows)?,
-                    points: Tracked::copy_of(budget, points)?,
-                });
-                lows.clear();
-                points.clear();
+        for (kept, found) in kept.iter_mut().zip(&mut scratch.found) {
+            if !found.is_empty() {
+                *kept = Some(Wins::new(found, self.rules.points(), budget)?);
+                found.clear();
             }
         }
         Ok(kept)

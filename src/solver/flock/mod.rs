@@ -8,6 +8,7 @@ mod block;
 mod rank;
 mod sweep;
 mod table;
+mod wins;
 
 pub use sweep::{Census, Sweep};
 pub use table::FlockTable;

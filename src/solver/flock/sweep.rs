@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::bits;
-use super::block::{Blocks, Plan, low_points};
+use super::block::{Plan, low_points};
 use super::rank::{CHOOSE, sets};
+use super::wins::Blocks;
 use crate::game::{Flock, FlockPosition, Outcome};
 use crate::solver::{Budget, Limit, Tracked, in_parallel};
 

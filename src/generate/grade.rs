@@ -1,0 +1,92 @@
+//! How hard and how interesting a problem is, from what can be measured. `docs/generating.md`
+//! gives these formulas, which have not been tried on readers.
+
+use crate::families::Family;
+use crate::game::{Move, Value};
+use crate::solver::{Limit, Solver};
+
+/// The least difficulty of grades 2 to 5.
+const GRADES: [usize; 4] = [25, 40, 55, 70];
+
+pub struct Features {
+    /// Ten for each move after the key; four if there is no opponent to allow for.
+    depth: usize,
+    /// The first moves that there are to choose from.
+    pub choices: usize,
+    /// The wrong moves on offer at the solver's later turns.
+    later_choices: usize,
+    /// Tries that just one of several replies defeats, or that cost at most two more moves.
+    near_misses: usize,
+    obvious_move_fails: bool,
+    /// Whether the defender has any choice along the main line.
+    defence_has_choice: bool,
+}
+
+impl Features {
+    pub fn measure(
+        game: &dyn Family,
+        solver: &mut Solver,
+        position: &[u64],
+        moves: u32,
+        line: &[Move],
+    ) -> Result<Self, Limit> {
+        let two = game.has_opponent();
+        let first_moves = solver.moves(position)?;
+        let (mut later_choices, mut defence_has_choice) = (0, !two);
+        for played in &line[..line.len() - 1] {
+            let others = solver.moves(&played.to)?.len().saturating_sub(1);
+            if game.mover(&played.to) == game.mover(position) {
+                later_choices += others
+            } else {
+                defence_has_choice |= others > 0
+            }
+        }
+        let mut near_misses = 0;
+        for miss in solver.tries(position, line.len() as u32)? {
+            near_misses += usize::from(match miss.value {
+                Some(value) => matches!(value, Value::Win(slower) if slower <= moves + 2),
+                None => miss.refutations.len() == 1 && solver.moves(&miss.played.to)?.len() > 1,
+            });
+        }
+        // What catches the eye: a capture; then the move that leaves the opponent the fewest
+        // replies, or that looks most like the goal.
+        let goal = &line[line.len() - 1].to;
+        let unlikeness = |played: &Move| {
+            played.to.iter().zip(goal).map(|(a, b)| (a ^ b).count_ones() as usize).sum()
+        };
+        let appeal = |played: &Move| {
+            Ok((
+                !played.captures,
+                if two { solver.moves(&played.to)?.len() } else { unlikeness(played) },
+            ))
+        };
+        let appeals = first_moves.iter().map(appeal).collect::<Result<Vec<_>, Limit>>()?;
+        Ok(Self {
+            depth: (moves as usize - 1) * if two { 10 } else { 4 },
+            choices: first_moves.len(),
+            later_choices,
+            near_misses,
+            obvious_move_fails: appeals.iter().min() < Some(&appeal(&line[0])?),
+            defence_has_choice,
+        })
+    }
+
+    pub fn difficulty(&self) -> usize {
+        self.depth
+            + (self.choices - 1).min(12)
+            + (self.later_choices / 2).min(12)
+            + 3 * self.near_misses.min(4)
+            + 10 * usize::from(self.obvious_move_fails)
+    }
+
+    pub fn grade(&self) -> usize {
+        1 + GRADES.partition_point(|&least| least <= self.difficulty())
+    }
+
+    pub fn interest(&self) -> usize {
+        self.choices.min(6)
+            + 2 * self.near_misses.min(3)
+            + 6 * usize::from(self.obvious_move_fails)
+            + 4 * usize::from(self.defence_has_choice)
+    }
+}

@@ -1,0 +1,108 @@
+//! Plausible positions of a game that is too large to enumerate, each proved by bounded search.
+
+use super::random::Random;
+use super::{Request, length};
+use crate::families::Family;
+use crate::game::{Flow, Game, Outcome, Position, Value};
+use crate::solver::{Limit, Solver};
+
+const LONGEST_GAME: usize = 600;
+/// Only so many of a position's moves are considered in a sample game.
+const MOST_CHOICES: usize = 400;
+pub const EFFORT: u64 = 200_000;
+
+/// Plays one sample game, and returns those of its positions that are won in the wanted length.
+pub fn positions(
+    game: &dyn Family,
+    start: &[u64],
+    request: &Request,
+    random: &mut Random,
+    solver: &mut Solver,
+) -> Result<Vec<(Position, Value)>, Limit> {
+    let (shortest, longest) = (*request.moves.start() as usize, *request.moves.end() as usize);
+    let mut goals = game.goal_positions();
+    random.shuffle(&mut goals);
+    let candidates: Vec<Position> = match goals.pop() {
+        Some(goal) => {
+            let steps = shortest + random.below(3 * longest - shortest + 1);
+            vec![walk_back(game, goal, steps, random)]
+        }
+        None => {
+            let played = play_out(game, start, random);
+            let winner = played
+                .last()
+                .and_then(|end| (game as &dyn Game).winner(end, (game as &dyn Game).result(end)?));
+            let winners_turns = played
+                .into_iter()
+                .rev()
+                .skip(1)
+                .filter(|position| winner.is_none_or(|winner| game.mover(position) == winner));
+            winners_turns.take(3 * longest + 4).collect()
+        }
+    };
+    let horizon = request.moves.end().saturating_mul(if game.has_opponent() { 2 } else { 1 });
+    let (mut found, mut misses) = (Vec::new(), 0);
+    for position in candidates {
+        match solver.quick_win(&position, horizon, EFFORT)? {
+            Some(value) => found.extend(
+                length(game, value)
+                    .filter(|moves| request.moves.contains(moves))
+                    .map(|_| (position, value)),
+            ),
+            // Further from the end, a win is only less likely.
+            None if misses == 2 => break,
+            None => misses += 1,
+        }
+    }
+    Ok(found)
+}
+
+fn successors(game: &dyn Game, position: &[u64]) -> Vec<Position> {
+    let mut found = Vec::new();
+    let _ = game.each_successor(position, &mut |next| {
+        found.push(Position::from_slice(next));
+        if found.len() < MOST_CHOICES { Flow::Continue(()) } else { Flow::Break(()) }
+    });
+    // The order of successors is not part of the rules, and must not decide the problems.
+    found.sort_unstable();
+    found.dedup();
+    found
+}
+
+fn walk_back(game: &dyn Family, goal: Position, steps: usize, random: &mut Random) -> Position {
+    let mut path = vec![goal];
+    for _ in 0..steps {
+        let mut earlier = game.earlier_positions(&path[path.len() - 1]);
+        earlier.retain(|position| !path.contains(position));
+        earlier.sort_unstable();
+        random.shuffle(&mut earlier);
+        let Some(next) = earlier.pop() else { break };
+        path.push(next);
+    }
+    path.swap_remove(path.len() - 1)
+}
+
+/// A game between players who mostly try to leave the other few moves, or alone to keep many.
+/// How carelessly each plays differs from game to game, so that both sides win some.
+fn play_out(game: &dyn Game, start: &[u64], random: &mut Random) -> Vec<Position> {
+    let careless = [(); 2].map(|()| [0, 1, 3, 10][random.below(4)]);
+    let mut played = vec![Position::from_slice(start)];
+    while played.len() < LONGEST_GAME {
+        let position = &played[played.len() - 1];
+        let mut choices =
+            if game.ending(position).is_some() { Vec::new() } else { successors(game, position) };
+        random.shuffle(&mut choices);
+        if played.len() > 4 && random.below(10) >= careless[game.mover(position)] {
+            let appeal = |next: &Position| match (game.ending(next), game.has_opponent()) {
+                (Some(Outcome::Loss), true) | (Some(Outcome::Win), false) => i64::MAX,
+                (Some(_), _) => i64::MIN,
+                (None, true) => -(successors(game, next).len() as i64),
+                (None, false) => successors(game, next).len() as i64,
+            };
+            choices.sort_by_cached_key(appeal);
+        }
+        let Some(next) = choices.pop() else { break };
+        played.push(next);
+    }
+    played
+}
