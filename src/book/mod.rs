@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 pub use collect::{load, puzzles_in};
 pub use manifest::{Manifest, schema};
-pub use model::{Figure, Model};
+pub use model::{Entry, Figure, Line, Model, Playable};
 pub use words::Words;
 
 use crate::input::Root;

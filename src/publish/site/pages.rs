@@ -1,0 +1,148 @@
+//! Templates turned into pages, each within the limit on its weight.
+
+use std::ops::Range;
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::{Kwargs, Serde};
+use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value, context};
+
+use super::pictures::{self, Artist};
+use crate::book::{Model, Words};
+use crate::input::Problem;
+use crate::publish::{Files, Theme};
+
+/// With the style sheets and scripts, this keeps a page under 150 kB.
+const HEAVIEST_PAGE: usize = 100_000;
+
+pub struct Pages<'a> {
+    pub model: &'a Model,
+    theme: &'a Theme,
+    environment: Environment<'static>,
+}
+
+/// Items that are shared out among as many pages as they need.
+pub struct Run<'a> {
+    pub template: &'a str,
+    /// Empty, or ending in a slash.
+    pub folder: &'a str,
+    /// The pages are `STEM.html`, `STEM-2.html` and so on.
+    pub stem: &'a str,
+    pub items: usize,
+    pub most_on_a_page: usize,
+}
+
+pub fn is_light(page: &[u8]) -> bool {
+    page.len() <= HEAVIEST_PAGE
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(theme: &'a Theme, model: &'a Model, has_pdf: bool) -> Self {
+        let mut environment = Environment::new();
+        let syntax = SyntaxConfig::builder()
+            .trim_blocks(true)
+            .lstrip_blocks(true)
+            .keep_trailing_newline(true)
+            .build();
+        environment.set_syntax(syntax.expect("the delimiters are the usual ones"));
+        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        environment.set_formatter(|out, _, value| {
+            let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+            Ok(out.write_str(&if value.is_safe() { text } else { escaped(&text) })?)
+        });
+        let own = theme.clone();
+        environment.set_loader(move |name| {
+            own.text(name).map_err(|problem| {
+                let detail = format!("{}: {}", problem.file.display(), problem.message);
+                Error::new(ErrorKind::InvalidOperation, detail)
+            })
+        });
+        let words = model.words.clone();
+        environment
+            .add_function("say", move |name: &str, blanks: Kwargs| say(&words, name, &blanks));
+        environment.add_function("draw", pictures::placeholder);
+        environment.add_global(
+            "book",
+            context! {
+                title => &model.title,
+                subtitle => Serde(&model.subtitle),
+                author => Serde(&model.author),
+                language => &model.language,
+                claims => Serde(&model.claims),
+                has_pdf,
+            },
+        );
+        Self { model, theme, environment }
+    }
+
+    /// `folder` is where the page will be, so that its links can be relative.
+    pub fn page(
+        &self,
+        artist: &mut Artist,
+        template: &str,
+        folder: &str,
+        values: Value,
+    ) -> Result<Vec<u8>, Problem> {
+        let root = "../".repeat(folder.matches('/').count());
+        let html = self
+            .environment
+            .get_template(&format!("site/{template}.html"))
+            .and_then(|template| template.render(context! { root, ..values }))
+            .map_err(|error| self.theme.problem(&error))?;
+        Ok(artist.illustrate(&html, &self.model.figures).into())
+    }
+
+    /// Puts fewer and fewer items on each page, until all the pages are light enough.
+    pub fn run(
+        &self,
+        artist: &mut Artist,
+        run: &Run,
+        values: impl Fn(Range<usize>) -> Value,
+    ) -> Result<Files, Problem> {
+        let name = |index: usize| match index {
+            0 => format!("{}.html", run.stem),
+            _ => format!("{}-{}.html", run.stem, index + 1),
+        };
+        let mut on_a_page = run.most_on_a_page.min(run.items).max(1);
+        'again: loop {
+            let names: Vec<String> = (0..run.items.div_ceil(on_a_page).max(1)).map(name).collect();
+            let (mut files, pages) = (Files::new(), Value::from(Serde(&names)));
+            for (index, name) in names.iter().enumerate() {
+                let items = index * on_a_page..run.items.min((index + 1) * on_a_page);
+                let values =
+                    context! { pages => pages.clone(), page => index + 1, ..values(items) };
+                let page = self.page(artist, run.template, run.folder, values)?;
+                if !is_light(&page) && on_a_page > 1 {
+                    on_a_page = on_a_page.div_ceil(2);
+                    continue 'again;
+                }
+                files.insert(format!("{}{name}", run.folder).into(), page);
+            }
+            return Ok(files);
+        }
+    }
+}
+
+fn say(words: &Words, name: &str, blanks: &Kwargs) -> Result<String, Error> {
+    let values: Vec<(&str, Value)> =
+        blanks.args().map(|blank| Ok((blank, blanks.get(blank)?))).collect::<Result<_, Error>>()?;
+    let values: Vec<_> =
+        values.iter().map(|(blank, value)| (*blank, value as &dyn std::fmt::Display)).collect();
+    Ok(words.say(name, &values))
+}
+
+/// Text that means itself in an element or a quoted attribute.
+pub fn escaped(text: &str) -> String {
+    let mut html = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => html += "&amp;",
+            '<' => html += "&lt;",
+            '>' => html += "&gt;",
+            '"' => html += "&quot;",
+            '\'' => html += "&#39;",
+            _ if character.is_control() && character != '\n' => html.push(' '),
+            _ => html.push(character),
+        }
+    }
+    html
+}

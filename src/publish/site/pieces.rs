@@ -1,0 +1,85 @@
+//! A long list of rows, cut into scripts that a page loads one at a time. They are scripts
+//! because a page that was opened from disk may load nothing else. `assets/pieces.js` reads them.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::pictures::Picture;
+use crate::publish::Files;
+use crate::verify::digest;
+
+/// A piece is closed once it has this many bytes.
+const FULL: usize = 120_000;
+
+#[derive(Default)]
+pub struct Pieces {
+    closed: Vec<String>,
+    /// The number of the first row of each piece after the first.
+    starts: Vec<usize>,
+    count: usize,
+    /// The open piece's texts, to which its rows refer by number.
+    texts: Vec<String>,
+    numbers: FxHashMap<String, usize>,
+    rows: Vec<String>,
+    bytes: usize,
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("rows hold only numbers, texts and lists")
+}
+
+impl Pieces {
+    /// The number by which the next row can refer to `text`.
+    pub fn text(&mut self, text: &str) -> usize {
+        if let Some(&number) = self.numbers.get(text) {
+            return number;
+        }
+        self.bytes += text.len();
+        self.numbers.insert(text.into(), self.texts.len());
+        self.texts.push(text.into());
+        self.texts.len() - 1
+    }
+
+    /// The view, and then each fragment.
+    pub fn picture(&mut self, picture: &Picture) -> Vec<usize> {
+        let view = self.text(&picture.view_box());
+        std::iter::once(view).chain(picture.fragments.iter().map(|svg| self.text(svg))).collect()
+    }
+
+    pub fn add_row(&mut self, row: &impl Serialize) {
+        let row = json(row);
+        self.bytes += row.len();
+        self.rows.push(row);
+        self.count += 1;
+        if self.bytes >= FULL {
+            self.close();
+        }
+    }
+
+    fn close(&mut self) {
+        let first_row = self.count - self.rows.len();
+        self.starts.extend((first_row > 0).then_some(first_row));
+        let (texts, rows) = (json(&self.texts), self.rows.join(",\n"));
+        self.closed.push(format!("\"texts\":{texts},\n\"rows\":[\n{rows}]"));
+        self.texts.clear();
+        self.numbers.clear();
+        self.rows.clear();
+        self.bytes = 0;
+    }
+
+    /// Adds `FOLDER/NAME-0.js` and the rest to `files`, and returns the name. It comes from the
+    /// contents, so that a browser's cache cannot mix the pieces of two builds.
+    pub fn finish(mut self, kind: &str, folder: &str, files: &mut Files) -> String {
+        if !self.rows.is_empty() || self.closed.is_empty() {
+            self.close();
+        }
+        let name = format!("data/{kind}-{}", &digest(&self.closed.concat())[..12]);
+        let head = format!("\"count\":{},\"starts\":{},\n", self.count, json(&self.starts));
+        for (index, body) in self.closed.iter().enumerate() {
+            let script =
+                format!("Pieces.receive({{{}{body}}});\n", if index == 0 { &head } else { "" });
+            files.insert(format!("{folder}{name}-{index}.js").into(), script.into());
+        }
+        name
+    }
+}

@@ -1,0 +1,215 @@
+//! Choosing the positions to ship: the solution, and then what lies nearest to it.
+//!
+//! The page has one reply to each position, so only the reader's moves branch. Best play is
+//! followed to its end from every position that is taken, so that hints do not run out.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::Allowance;
+use super::oracle::{Oracle, Worth};
+use crate::game::{Flow, Game, Move, Player, Position, Value};
+
+const WEIGHT_OF_A_POSITION: usize = 8;
+/// A position with more moves than this is shipped with none.
+const MOST_MOVES: usize = 2_000;
+/// Where a search could not reach the end of the game, it looks only for a win close at hand.
+const NEAR: u32 = 2;
+const FARTHEST: u32 = 14;
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub index: usize,
+    /// If not, the move is only known not to lose at once.
+    pub is_best: bool,
+}
+
+pub struct Place {
+    pub position: Position,
+    pub worth: Worth,
+    pub is_over: bool,
+    /// Each with the worth of where it leads.
+    pub moves: Vec<(Move, Worth)>,
+    pub choice: Option<Choice>,
+    /// For a reader on each side, whether play has been followed on from here.
+    followed: [bool; 2],
+}
+
+/// A move that the reader might try. The least is taken first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    /// How far it strays from the solution.
+    distance: u32,
+    row: usize,
+    index: usize,
+    reader: Player,
+}
+
+#[derive(Default)]
+pub struct Walk {
+    pub places: Vec<Place>,
+    rows: FxHashMap<Position, usize>,
+    leads: BinaryHeap<Reverse<Lead>>,
+    weight: usize,
+    most_weight: usize,
+}
+
+/// How far to search after a move from a position of this worth.
+fn horizon_after(worth: Worth) -> u32 {
+    let plies = match worth {
+        Worth::Exactly(value) => value.plies().unwrap_or(0).saturating_sub(1),
+        Worth::NoWinBefore(plies) => plies.saturating_sub(2),
+    };
+    if (NEAR..=FARTHEST).contains(&plies) { plies } else { NEAR }
+}
+
+fn listed_moves(game: &dyn Game, position: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    let flow = game.each_move(position, &mut |played| {
+        moves.push(played);
+        if moves.len() > MOST_MOVES { Flow::Break(()) } else { Flow::Continue(()) }
+    });
+    if flow.is_continue() { moves } else { Vec::new() }
+}
+
+impl Walk {
+    pub fn around(
+        oracle: &mut Oracle,
+        root: &Position,
+        shown: &[Position],
+        allowance: Allowance,
+    ) -> Self {
+        let mut walk = Self { most_weight: allowance.weight, ..Self::default() };
+        let mover = oracle.game.mover(root);
+        let sides = if allowance.either_side && oracle.game.has_opponent() { 2 } else { 1 };
+        for reader in [mover, 1 - mover].into_iter().take(sides) {
+            for position in std::iter::once(root).chain(shown) {
+                let worth = oracle.worth(position, if position == root { FARTHEST } else { NEAR });
+                walk.follow(oracle, position.clone(), worth, reader, 0);
+            }
+        }
+        while let Some(Reverse(lead)) = walk.leads.pop().filter(|_| walk.weight < walk.most_weight)
+        {
+            let (played, worth) = &walk.places[lead.row].moves[lead.index];
+            walk.follow(oracle, played.to.clone(), *worth, lead.reader, lead.distance);
+        }
+        walk
+    }
+
+    pub fn row(&self, position: &Position) -> Option<usize> {
+        self.rows.get(position).copied()
+    }
+
+    fn follow(
+        &mut self,
+        oracle: &mut Oracle,
+        mut position: Position,
+        mut worth: Worth,
+        reader: Player,
+        mut distance: u32,
+    ) {
+        // A line is finished even if that overdraws the allowance, but it may be endless.
+        while self.weight < self.most_weight * 4 {
+            let is_readers = !oracle.game.has_opponent() || oracle.game.mover(&position) == reader;
+            let row = self.row(&position).unwrap_or_else(|| self.add(oracle, position, worth));
+            let place = &mut self.places[row];
+            if std::mem::replace(&mut place.followed[reader], true) {
+                return;
+            }
+            if is_readers {
+                for index in 0..place.moves.len() {
+                    place.look_after(oracle, index);
+                    let distance = distance + place.straying(oracle.game, index);
+                    self.leads.push(Reverse(Lead { distance, row, index, reader }));
+                }
+            } else if place.choice.is_none() {
+                place.choice = place.holding_move(oracle);
+            }
+            let Some(choice) = place.choice.filter(|choice| choice.is_best || !is_readers) else {
+                return;
+            };
+            let (played, after) = &place.moves[choice.index];
+            (position, worth) = (played.to.clone(), *after);
+            distance += u32::from(distance > 0);
+        }
+    }
+
+    fn add(&mut self, oracle: &mut Oracle, position: Position, worth: Worth) -> usize {
+        let game: &dyn Game = oracle.game;
+        let is_over = game.result(&position).is_some();
+        let moves = if is_over { Vec::new() } else { listed_moves(game, &position) };
+        let with_worth = |played: Move| {
+            let after = oracle.known(&played.to).map_or(Worth::UNKNOWN, Worth::Exactly);
+            (played, after)
+        };
+        let moves: Vec<_> = moves.into_iter().map(with_worth).collect();
+        self.weight += WEIGHT_OF_A_POSITION + moves.len();
+        self.rows.insert(position.clone(), self.places.len());
+        let mut place =
+            Place { position, worth, is_over, moves, choice: None, followed: [false; 2] };
+        place.choice = place.best_move(oracle);
+        self.places.push(place);
+        self.places.len() - 1
+    }
+}
+
+impl Place {
+    fn look_after(&mut self, oracle: &mut Oracle, index: usize) -> Worth {
+        let (played, after) = &mut self.moves[index];
+        if *after == Worth::UNKNOWN {
+            *after = oracle.worth(&played.to, horizon_after(self.worth));
+        }
+        *after
+    }
+
+    /// The values of the position and of a move from it, both to the mover.
+    fn values(&self, game: &dyn Game, index: usize) -> Option<(Value, Value)> {
+        match (self.worth, self.moves[index].1) {
+            (Worth::Exactly(before), Worth::Exactly(after)) => {
+                Some((before, game.value_of_move(after)))
+            }
+            _ => None,
+        }
+    }
+
+    fn keeps_value(&self, game: &dyn Game, index: usize) -> bool {
+        self.values(game, index).is_some_and(|(before, after)| before == after)
+    }
+
+    fn best_move(&mut self, oracle: &mut Oracle) -> Option<Choice> {
+        if !matches!(self.worth, Worth::Exactly(value) if value != Value::UNSOLVABLE) {
+            return None;
+        }
+        let (game, all) = (oracle.game, 0..self.moves.len());
+        let index = all.clone().find(|&index| self.keeps_value(game, index)).or_else(|| {
+            all.into_iter().find(|&index| {
+                self.look_after(oracle, index);
+                self.keeps_value(game, index)
+            })
+        });
+        index.map(|index| Choice { index, is_best: true })
+    }
+
+    /// A move after which the mover cannot be beaten within the horizon; a capture, if one will do.
+    fn holding_move(&mut self, oracle: &mut Oracle) -> Option<Choice> {
+        let horizon = horizon_after(self.worth);
+        let mut order: Vec<usize> = (0..self.moves.len()).collect();
+        order.sort_by_key(|&index| !self.moves[index].0.captures);
+        let index = order.into_iter().find(|&index| match self.look_after(oracle, index) {
+            Worth::Exactly(after) => !matches!(after, Value::Win(_)),
+            Worth::NoWinBefore(plies) => plies > horizon,
+        });
+        index.map(|index| Choice { index, is_best: false })
+    }
+
+    /// Other ways to win are shipped before ways to lose.
+    fn straying(&self, game: &dyn Game, index: usize) -> u32 {
+        match self.values(game, index) {
+            Some((before @ Value::Win(_), after)) if before == after => 1,
+            Some((before, after)) if before.outcome() == after.outcome() => 4,
+            _ => 5,
+        }
+    }
+}
