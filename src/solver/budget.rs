@@ -42,6 +42,13 @@ impl Budget {
         Arc::new(Self { memory, used: 0.into(), clock: None.into(), jobs: jobs.max(1), progress })
     }
 
+    /// The same clock with a share of the memory, for one of several solvers that work side by side.
+    pub fn share(&self, parts: usize) -> Arc<Self> {
+        let share = Self::new(self.memory / parts, 1, None);
+        *share.clock.lock().unwrap_or_else(PoisonError::into_inner) = self.clock();
+        share
+    }
+
     pub fn jobs(&self) -> usize {
         self.jobs
     }

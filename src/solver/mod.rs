@@ -26,13 +26,13 @@ pub use graph::Graph;
 pub use machine::allowance;
 pub use parallel::in_parallel;
 pub use retrograde::Tablebase;
+pub use search::{Deepened, Search};
 pub use store::PositionSet;
 
 use crate::game::{Game, MOST_MOVES, Move, Outcome, Position, Value};
 use corridor::Corridor;
 use flock::{FlockTable, Sweep};
 use meeting::Meeting;
-use search::Search;
 
 /// Raise this with any change that could alter a verdict. It voids every stored proof.
 pub const REVISION: u32 = 1;
