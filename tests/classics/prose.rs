@@ -86,3 +86,15 @@ fn the_jugs_can_go_round_either_way() {
         ],
     );
 }
+
+#[test]
+fn four_geese_win_only_in_the_far_arm_and_the_side_arms() {
+    let facts = [
+        "where = 'row(fox) > 5'\nmover_wins = «5|4»",
+        "where = 'column(fox) is one of (1, 2, 6, 7)'\nmover_wins = «6|5»",
+        "mover_wins = «11|12»",
+    ];
+    let range = "change.rules.captures = 'compulsory'\nover.pieces = { F = 1, G = 4 }";
+    let claims = facts.map(|fact| format!("{range}\n{fact}"));
+    twins("fox-and-geese", &claims.each_ref().map(String::as_str));
+}
