@@ -118,6 +118,17 @@ pub type Visit<'a> = &'a mut dyn FnMut(Play) -> Flow;
 impl Rules {
     /// Each way that a piece can go, before the turn is passed and the rules on captures applied.
     pub fn each_journey(&self, state: &State, scope: Scope, visit: Visit) -> Flow {
+        self.each_journey_by(state, scope, Capture::Never, visit)
+    }
+
+    /// As `each_journey`, but by no movement that captures less readily than `least`.
+    pub fn each_journey_by(
+        &self,
+        state: &State,
+        scope: Scope,
+        least: Capture,
+        visit: Visit,
+    ) -> Flow {
         let movers = self.movers_at(state.turn);
         if self.in_hand(state, movers) > 0 {
             return if scope.piece.is_none() {
@@ -138,7 +149,8 @@ impl Rules {
         for from in anchors.into_iter().filter(|&from| scope.piece.is_none_or(|only| only == from))
         {
             let standing = Play::standing(state, from);
-            for movement in &self.kind_of(state.at(from)).movements {
+            let movements = self.kind_of(state.at(from)).movements.iter();
+            for movement in movements.filter(|movement| movement.capture >= least) {
                 self.each_of_movement(&standing, movement, scope, visit)?;
             }
             if let [target, shooters @ ..] = &state.fire[..]

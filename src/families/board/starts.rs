@@ -59,7 +59,10 @@ fn place(
     visit: &mut dyn FnMut(&State) -> Flow,
 ) -> Flow {
     let [code, rest @ ..] = pieces else { return visit(state) };
-    for anchor in rules.geometry.points().skip(first.into()) {
+    // The like pieces still to come need empty points after this one.
+    let later = rest.iter().take_while(|&other| other == code).count();
+    let last = rules.geometry.points().rev().filter(|&point| state.at(point) == EMPTY).nth(later);
+    for anchor in first..last.map_or(0, |last| last + 1) {
         let Some(points) = rules
             .covered(*code, anchor)
             .filter(|points| points.iter().all(|&point| state.at(point) == EMPTY))

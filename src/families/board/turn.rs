@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::geometry::Node;
 use super::moves::{Play, Scope, Visit};
-use super::rules::{Captures, Codes, Gait, Huff, Rules};
+use super::rules::{Capture, Captures, Codes, Gait, Huff, Rules};
 use super::state::{EMPTY, State};
 use crate::game::{Flow, Outcome};
 
@@ -28,14 +28,14 @@ impl Rules {
 
     /// Whether the mover has a legal capture of a piece on a point that is `wanted`.
     pub fn can_capture(&self, state: &State, wanted: &mut dyn FnMut(Node) -> bool) -> bool {
-        let found =
-            self.each_journey(state, Scope { piece: None, results_only: true }, &mut |mut play| {
-                if !play.route.taken.iter().any(|&point| wanted(point)) {
-                    return Flow::Continue(());
-                }
-                self.pass_turn(&mut play);
-                if self.forbids(&play.after) { Flow::Continue(()) } else { Flow::Break(()) }
-            });
+        let scope = Scope { piece: None, results_only: true };
+        let found = self.each_journey_by(state, scope, Capture::May, &mut |mut play| {
+            if !play.route.taken.iter().any(|&point| wanted(point)) {
+                return Flow::Continue(());
+            }
+            self.pass_turn(&mut play);
+            if self.forbids(&play.after) { Flow::Continue(()) } else { Flow::Break(()) }
+        });
         found.is_break()
     }
 
