@@ -56,6 +56,22 @@ impl Output {
                 "move it away",
             ));
         }
+        let list = written_before(&site).unwrap_or_default();
+        let ours: HashSet<&Path> = list.lines().map(Path::new).collect();
+        let is_another = |(name, contents): &(&PathBuf, &Vec<u8>)| {
+            let path = site.join(name);
+            !ours.contains(name.as_path())
+                && path.symlink_metadata().is_ok_and(|found| {
+                    !found.is_file() || fs::read(&path).ok().as_ref() != Some(contents)
+                })
+        };
+        if let Some((name, _)) = self.site.iter().flatten().find(is_another) {
+            return Err(Problem::in_file(
+                &site.join(name),
+                "no build wrote this, and the book's own file would replace it",
+                "move it away, or choose another folder with --out",
+            ));
+        }
         let mut documents = self.documents.keys().map(|name| folder.join(name));
         match documents.find(|path| path.symlink_metadata().is_ok_and(|found| found.is_dir())) {
             Some(path) => Err(Problem::in_file(
@@ -80,9 +96,7 @@ impl Output {
         if !old.exists() {
             return Ok(());
         }
-        let list = Some(old.join(LIST))
-            .filter(|list| list.symlink_metadata().is_ok_and(|found| found.is_file()));
-        let list = list.map_or(Ok(String::new()), fs::read_to_string)?;
+        let list = written_before(&old)?;
         let ours = list
             .lines()
             .map(Path::new)
@@ -96,6 +110,14 @@ impl Output {
             exchange(&draft.join(SITE), &folder.join(SITE))?;
         }
         self.documents.keys().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))
+    }
+}
+
+fn written_before(site: &Path) -> io::Result<String> {
+    let list = site.join(LIST);
+    match list.symlink_metadata() {
+        Ok(found) if found.is_file() => Ok(String::from_utf8_lossy(&fs::read(list)?).into_owned()),
+        _ => Ok(String::new()),
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! It is trusted, not checked. Each entry's checksum catches damage, but anyone can forge one.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -92,8 +93,8 @@ impl Record {
     }
 
     /// Enters a proof, or with no findings strikes one out. Entries of the same puzzle file whose
-    /// keys are not among `current` are dropped. The file is read anew, as another run may have
-    /// added to it while this one was solving.
+    /// keys are not among `current` are dropped. The file is read anew, under a lock, as another
+    /// run may have added to it while this one was solving.
     pub fn update(
         puzzle: &Path,
         claim: &str,
@@ -101,6 +102,8 @@ impl Record {
         findings: Option<&Findings>,
         current: &[String],
     ) -> Result<(), Problem> {
+        let folder = File::open(Path::new(".").join(puzzle.with_file_name("")));
+        let _one_run_at_a_time = folder.and_then(|folder| folder.lock().map(|()| folder));
         let (mut record, _) = Self::beside(puzzle);
         if record.is_later || (findings.is_none() && record.get(key).is_none()) {
             return Ok(());
