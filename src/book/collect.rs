@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::manifest::{self, FILE_NAME};
 use super::{Book, Chapter, Manifest};
+use crate::families::FAMILIES;
 use crate::input::{Log, Node, Problem, Root, Source};
 use crate::puzzle::{self, Puzzle};
 
@@ -53,13 +54,19 @@ fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
-/// A book's file may have any name, if it has chapters.
+/// A book's file may have any name, if it has chapters. A puzzle with a stray `chapter` is still a
+/// puzzle, so that its claims are not passed over in silence.
 fn is_manifest(path: &Path) -> bool {
     let has_chapters = || {
         // A link is not read before it has been checked against the root.
         path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
         let source = Source::read(path).ok().filter(|source| source.text.contains("chapter"))?;
-        Node::parse(&source, &Log::default())?.get("chapter").map(drop)
+        let document = Node::parse(&source, &Log::default())?;
+        let mut of_puzzles = FAMILIES.iter().map(|family| family.name).chain(["claim", "extends"]);
+        document
+            .get("chapter")
+            .filter(|_| of_puzzles.all(|key| document.get(key).is_none()))
+            .map(drop)
     };
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(FILE_NAME))
         || has_chapters().is_some()
@@ -213,6 +220,10 @@ impl<'a> Collector<'a> {
                 } else {
                     self.find_files(&path, depth + 1, files)
                 }
+            } else if path.is_dir() {
+                let message = "this is a link to a folder, which is not searched for puzzles";
+                let fix = "move the folder itself here, or remove the link";
+                self.problems.push(Problem::in_file(&path, message, fix).as_warning());
             } else if name.to_lowercase().ends_with(".toml") && !is_manifest(&path) {
                 files.push(path);
             }

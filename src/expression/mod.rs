@@ -71,8 +71,6 @@ pub enum Subject {
 pub struct Expression {
     pub text: String,
     term: Term,
-    /// Whether it asks how long the game lasts, and not only who wins.
-    pub needs_length: bool,
 }
 
 /// The words of one game.

@@ -39,8 +39,7 @@ pub fn parse(
     subject: Subject,
     kind: MeasureKind,
 ) -> Result<Expression, Fault> {
-    let mut parser =
-        Parser { tokens: tokens(text), at: 0, depth: 0, language, subject, needs_length: false };
+    let mut parser = Parser { tokens: tokens(text), at: 0, depth: 0, language, subject };
     if parser.tokens.len() > MOST_TOKENS {
         return Err(parser
             .fault(format!("more than the limit of {MOST_TOKENS} words and signs"), "shorten it"));
@@ -50,7 +49,7 @@ pub fn parse(
         return Err(parser.unexpected("`and`, `or`, a comparison or the end"));
     }
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    Ok(Expression { text, term, needs_length: parser.needs_length })
+    Ok(Expression { text, term })
 }
 
 struct Parser<'a> {
@@ -59,7 +58,6 @@ struct Parser<'a> {
     depth: usize,
     language: Language<'a>,
     subject: Subject,
-    needs_length: bool,
 }
 
 fn binary(operator: Operator, left: Term, right: Term) -> Term {
@@ -269,7 +267,6 @@ impl Parser<'_> {
             );
             return Ok((Term::Measure(measure, text), kind));
         }
-        self.needs_length |= matches!(word, "moves" | "plies");
         let players = self.language.players;
         Ok(match (word, &names[..]) {
             ("true" | "false", []) => (Term::Constant((word == "true").into()), Truth),

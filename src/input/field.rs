@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::node::Value;
-use super::{Key, Log, Node, Place, Problem, find_name, suggest};
+use super::{Log, Node, Place, Problem, find_name, suggest};
 
 const LONGEST_NAME: usize = 40;
 const MOST_WORDS: usize = 20_000;
@@ -45,7 +45,9 @@ impl<'a> Field<'a> {
     }
 
     pub fn error(self, message: impl Display, fix: impl Into<String>) {
-        self.log.push(self.problem(self.place(), message, fix));
+        if !self.log.is_full() {
+            self.log.push(self.problem(self.place(), message, fix));
+        }
     }
 
     pub fn fail<T>(self, message: impl Display, fix: impl Into<String>) -> Option<T> {
@@ -70,7 +72,7 @@ impl<'a> Field<'a> {
         self.log.push(self.problem(self.place(), message, fix).as_warning());
     }
 
-    fn expected<T>(self, what: &str, example: &str) -> Option<T> {
+    pub(super) fn expected<T>(self, what: &str, example: &str) -> Option<T> {
         let found = match &self.node.value {
             Value::Text(text) => format!("`{text}`"),
             Value::Flag(flag) => format!("`{flag}`"),
@@ -130,21 +132,21 @@ impl<'a> Field<'a> {
         };
         let separator = |c: char| c == ',' || c == '_' || c.is_whitespace();
         let groups: Vec<&str> = text.trim().split(separator).collect();
-        let in_thousands = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
-        let digits = if in_thousands { groups.concat() } else { text.trim().into() };
+        let digits = if are_thousands(&groups) { groups.concat() } else { text.trim().into() };
         self.number_in(&digits, range)
     }
 
     /// `word`, which is part of this value, as a whole number.
     pub fn number_in(self, word: &str, range: RangeInclusive<u64>) -> Option<u64> {
         let (least, most) = (*range.start(), *range.end());
-        let fix = match most {
-            u64::MAX => format!("use a whole number, {least} or more"),
-            _ => format!("use a whole number from {least} to {most}"),
+        let fix = match most > i64::MAX as u64 {
+            true => format!("use a whole number, {least} or more"),
+            false => format!("use a whole number from {least} to {most}"),
         };
         let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
         match word.parse() {
             Ok(number) if range.contains(&number) => Some(number),
+            Ok(number) if number < least => self.fail_at(word, format!("{word} is too small"), fix),
             _ if is_number => self.fail_at(word, format!("{word} is past the limit"), fix),
             _ => self.fail_at(word, format!("expected a whole number, found `{word}`"), fix),
         }
@@ -153,7 +155,10 @@ impl<'a> Field<'a> {
     pub fn numbers(self, range: RangeInclusive<u64>) -> Option<Vec<u64>> {
         for item in self.items() {
             let mut chunks = item.text()?.split_whitespace();
-            if let Some(chunk) = chunks.find(|chunk| looks_like_thousands(chunk)) {
+            let is_unclear = |chunk: &&str| {
+                are_thousands(&chunk.trim_end_matches(',').split(',').collect::<Vec<_>>())
+            };
+            if let Some(chunk) = chunks.find(is_unclear) {
                 return self.fail(
                     format!("`{chunk}` could be one number or several"),
                     "leave out the comma, or put a space after it",
@@ -226,10 +231,15 @@ impl<'a> Field<'a> {
     }
 
     /// Reads every item, of which there may be `most`.
-    pub fn each_item<T>(self, most: usize, read: impl FnMut(Self) -> Option<T>) -> Option<Vec<T>> {
+    pub fn each_item<T>(
+        self,
+        most: usize,
+        mut read: impl FnMut(Self) -> Option<T>,
+    ) -> Option<Vec<T>> {
         let items = self.items();
         self.at_most(most, items.len(), "items")?;
-        items.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
+        let read_one = |item| if self.log.is_full() { None } else { read(item) };
+        items.into_iter().map(read_one).collect::<Vec<_>>().into_iter().collect()
     }
 
     pub fn at_most(self, most: usize, count: usize, things: &str) -> Option<()> {
@@ -288,125 +298,10 @@ impl<'a> Field<'a> {
             None => Some(()),
         }
     }
-
-    /// A key of a table whose keys have not been checked.
-    pub fn child(self, key: &str) -> Option<Field<'a>> {
-        self.node.get(key).map(|node| Field { node, ..self })
-    }
-
-    /// The entries of a table whose keys are the author's own names.
-    pub fn entries(self) -> Option<Vec<Field<'a>>> {
-        match &self.node.value {
-            Value::Table(entries) => {
-                Some(entries.iter().map(|node| Field { node, ..self }).collect())
-            }
-            _ => self.expected("a table", &format!("`{} = {{ name = \"value\" }}`", self.key())),
-        }
-    }
-
-    /// Which of `names` each key of this table is, with its value.
-    pub fn entries_of<S: AsRef<str>>(self, names: &[S], what: &str) -> Option<Vec<(usize, Self)>> {
-        let entries = self.entries()?;
-        self.at_most(MOST_WORDS, entries.len(), "keys")?;
-        let found: Vec<_> = entries
-            .into_iter()
-            .take_while(|_| !self.log.is_full())
-            .map(|entry| match find_name(names, entry.key()) {
-                Some(index) => Some((index, entry)),
-                None => {
-                    entry.fail(format!("this is not {what}"), self.fix_for_key(names, entry.key()))
-                }
-            })
-            .collect();
-        let found: Vec<_> = found.into_iter().collect::<Option<_>>()?;
-        self.distinct(&found.iter().map(|&(index, _)| names[index].as_ref()).collect::<Vec<_>>())?;
-        Some(found)
-    }
-
-    /// This value as a table. Unknown keys are logged, and the known ones can still be read.
-    pub fn table(self, keys: &[Key]) -> Option<Table<'a>> {
-        let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
-        for entry in self.entries()? {
-            if !names.contains(&entry.key()) && !self.log.is_full() {
-                entry.error("unknown key", self.fix_for_key(&names, entry.key()));
-            }
-        }
-        Some(Table(self))
-    }
-
-    /// Whether this entry of a table of names is really a top-level key, which is then logged.
-    pub fn is_misplaced(self) -> bool {
-        let misplaced = self.belongs_on_top(self.key()) && !self.is_table();
-        if misplaced {
-            self.error("unknown key", move_up(self.key()));
-        }
-        misplaced
-    }
-
-    fn belongs_on_top(self, key: &str) -> bool {
-        self.log.top_keys.iter().any(|top| top.name == key)
-    }
-
-    fn fix_for_key<S: AsRef<str>>(self, names: &[S], key: &str) -> String {
-        if self.belongs_on_top(key) { move_up(key) } else { suggest(names, key) }
-    }
 }
 
-fn move_up(key: &str) -> String {
-    format!("`{key}` is a top-level key: move it up, above the first [table] of the file")
-}
-
-fn looks_like_thousands(chunk: &str) -> bool {
-    let groups: Vec<&str> = chunk.trim_end_matches(',').split(',').collect();
-    groups.len() > 1 && groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3)
-}
-
-/// A table whose keys have been checked.
-#[derive(Debug, Clone, Copy)]
-pub struct Table<'a>(Field<'a>);
-
-impl<'a> Table<'a> {
-    pub fn field(self) -> Field<'a> {
-        self.0
-    }
-
-    pub fn get(self, key: &str) -> Option<Field<'a>> {
-        self.0.child(key)
-    }
-
-    pub fn has(self, key: &str) -> bool {
-        self.get(key).is_some()
-    }
-
-    pub fn require(self, key: &str, example: &str) -> Option<Field<'a>> {
-        self.get(key).or_else(|| {
-            self.0.fail(format!("`{key}` is missing"), format!("add `{key} = {example}`"))
-        })
-    }
-
-    /// `Some(None)` if the key is absent; `None` if it is there and wrong.
-    pub fn optional<T>(
-        self,
-        key: &str,
-        read: impl FnOnce(Field<'a>) -> Option<T>,
-    ) -> Option<Option<T>> {
-        self.get(key).map_or(Some(None), |field| read(field).map(Some))
-    }
-
-    /// `default` if the key is absent; `None` if it is there and wrong.
-    pub fn or<T>(
-        self,
-        key: &str,
-        default: T,
-        read: impl FnOnce(Field<'a>) -> Option<T>,
-    ) -> Option<T> {
-        self.get(key).map_or(Some(default), read)
-    }
-
-    /// Logs each of `keys` that is present but would have to be ignored.
-    pub fn refuse(self, keys: &[&str], why: &str) {
-        for field in keys.iter().filter_map(|key| self.get(key)) {
-            field.error(why, format!("remove `{}`", field.key()));
-        }
-    }
+fn are_thousands(groups: &[&str]) -> bool {
+    groups.len() > 1
+        && (1..=3).contains(&groups[0].len())
+        && groups[1..].iter().all(|group| group.len() == 3)
 }

@@ -8,14 +8,16 @@ mod node;
 mod problem;
 mod root;
 mod source;
+mod table;
 
-pub use field::{Field, Table};
+pub use field::Field;
 pub use keys::{Key, Shape, key, schema};
-pub use names::{and_list, find_name, or_list, suggest};
+pub use names::{and_list, find_name, nearest, or_list, suggest};
 pub use node::Node;
-pub use problem::{Log, Problem, Severity};
+pub use problem::{Log, Problem};
 pub use root::Root;
 pub use source::{Place, Source};
+pub use table::Table;
 
 /// The newest version of the file format, which this release reads and writes.
 pub const FORMAT: u64 = 1;

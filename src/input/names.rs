@@ -1,6 +1,6 @@
 //! Finding the name that an author meant, and listing names in a message.
 
-const MOST_LISTED: usize = 24;
+const MOST_LISTED: usize = 40;
 const LONGEST_COMPARED: usize = 64;
 
 /// The exact name, or else the only one that differs from `word` in letter case alone.
@@ -16,9 +16,31 @@ pub fn find_name<S: AsRef<str>>(names: &[S], word: &str) -> Option<usize> {
 
 fn other_cases<S: AsRef<str>>(names: &[S], word: &str) -> Vec<usize> {
     fn folded(text: &str) -> impl Iterator<Item = char> {
-        text.chars().flat_map(char::to_lowercase)
+        text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).flat_map(char::to_lowercase)
     }
-    (0..names.len()).filter(|&index| folded(names[index].as_ref()).eq(folded(word))).collect()
+    let is_ascii = word.is_ascii();
+    let fits = |name: &str| match is_ascii && name.is_ascii() {
+        true => name.eq_ignore_ascii_case(word),
+        false => folded(name).eq(folded(word)),
+    };
+    (0..names.len()).filter(|&index| fits(names[index].as_ref())).collect()
+}
+
+/// The name that is fewest slips of the pen from `word`, if it is near enough to have been meant.
+pub fn nearest<'n, S: AsRef<str>>(names: &'n [S], word: &str) -> Option<&'n S> {
+    let compared =
+        |text: &str| text.chars().take(LONGEST_COMPARED).collect::<String>().to_lowercase();
+    let letters = |text: &str| text.chars().fold(0u64, |set, c| set | 1 << (c as u32 % 64));
+    let word = compared(word);
+    let most = word.chars().count() / 3;
+    // A slip changes the set of letters by two at most, which rules out most names cheaply.
+    let distance = |name: &'n S| {
+        let text = compared(name.as_ref());
+        ((letters(&text) ^ letters(&word)).count_ones() as usize <= 2 * most)
+            .then(|| (strsim::osa_distance(&text, &word), name))
+    };
+    let near = names.iter().filter_map(distance).filter(|&(distance, _)| distance <= most);
+    near.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
 
 /// The fix for a `word` that is none of `names`.
@@ -28,14 +50,8 @@ pub fn suggest<S: AsRef<str>>(names: &[S], word: &str) -> String {
     if !cases.is_empty() {
         return format!("did you mean {}?", or_list(&cases));
     }
-    let word = word.chars().take(LONGEST_COMPARED).collect::<String>().to_lowercase();
-    let nearest = names
-        .iter()
-        .map(|name| (strsim::damerau_levenshtein(&name.as_ref().to_lowercase(), &word), name))
-        .min_by_key(|&(distance, _)| distance)
-        .filter(|&(distance, _)| distance * 3 <= word.chars().count());
-    match nearest {
-        Some((_, name)) => format!("did you mean {}?", quoted(name)),
+    match nearest(names, word) {
+        Some(name) => format!("did you mean {}?", quoted(name)),
         None if names.is_empty() => "there is none to choose from here, so remove it".into(),
         None if names.len() > MOST_LISTED => {
             let ends = [&names[0], &names[1], &names[names.len() - 1]].map(quoted);

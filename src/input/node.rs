@@ -1,5 +1,6 @@
 //! A TOML document in which every value remembers its file and line, even after a merge.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use super::{Log, Place, Problem, Source};
 const DEEPEST: usize = 16;
 /// The parser needs some hundreds of bytes for each token.
 const MOST_TOKENS: usize = 1_000_000;
+const CURLY: [char; 8] = ['“', '”', '‘', '’', '„', '‚', '«', '»'];
 
 #[derive(Debug, Clone)]
 pub struct Node {
@@ -105,9 +107,11 @@ impl Node {
             return;
         };
         entries.iter_mut().for_each(|entry| entry.inherited = true);
+        let places: HashMap<_, _> =
+            entries.iter().map(|entry| entry.key.clone()).zip(0..).collect();
         for change in changes {
             let levels = depth(&change.key);
-            match entries.iter_mut().find(|entry| entry.key == change.key) {
+            match places.get(&change.key).map(|&place: &usize| &mut entries[place]) {
                 Some(entry) if levels > 0 => entry.merge(change, &|_| levels - 1),
                 Some(entry) => *entry = change.clone(),
                 None => entries.push(change.clone()),
@@ -143,24 +147,36 @@ fn past_limits(text: &str) -> Option<(Range<usize>, String)> {
 fn syntax_problem(place: &Place, message: &str) -> Problem {
     let line = place.line_text();
     let value = line.split_once('=').map(|(_, value)| value.trim());
-    let curly = ['“', '”', '‘', '’', '„', '«', '»'];
+    let outside_quotes =
+        || line.split('"').step_by(2).map(|part| part.split('#').next().unwrap_or(part));
+    let closes_curly = line.matches('"').count() % 2 == 1 && line.contains(['”', '“']);
+    let at_fault = place.source.text.get(place.span.clone()).unwrap_or_default();
     let (message, fix) = match value {
-        Some(value)
-            if value.trim_start_matches(['[', ' ']).starts_with(curly)
-                || value.trim_end_matches([']', ' ']).ends_with(curly)
-                || (value.starts_with(['[', '{']) && value.contains(curly)) =>
-        {
-            (
-                "curly quotes stand round a value",
-                "use straight quotes (\"), and turn off smart quotes",
-            )
+        _ if closes_curly || outside_quotes().any(|part| part.contains(CURLY)) => (
+            "curly quotes stand round a value",
+            "use straight quotes (\"), and turn off smart quotes",
+        ),
+        _ if message.contains("duplicate") => {
+            let fix = "keep one of the two; a table that comes many times has double brackets, as in [[claim]]";
+            return Problem::at(place, format!("`{at_fault}` is given twice"), fix);
         }
-        _ if message.contains("duplicate") => (message, "keep one of the two"),
         _ if message.contains("escape") => {
             (message, "double each backslash, or use 'single quotes'")
         }
+        _ if message.contains("key") && !at_fault.is_ascii() => {
+            (message, "put a name with accents in straight quotes (\")")
+        }
+        _ if ["true", "false"].contains(&&*at_fault.to_lowercase()) => {
+            (message, "write `true` or `false`, in small letters")
+        }
+        None if line.trim_start().starts_with("```") => {
+            ("a line of backquotes was copied with the text", "remove the line")
+        }
         Some(value) if !value.is_empty() && !value.starts_with(['"', '\'', '[', '{']) => {
             (message, "put text, or a list of several words, in straight quotes (\")")
+        }
+        Some(value) if value.starts_with('"') && line.matches('"').count() > 2 => {
+            (message, "write a quote inside text as \\\", or put the text in 'single quotes'")
         }
         Some(_) if message.contains("key") => {
             (message, "put a key with spaces or accents in straight quotes (\")")

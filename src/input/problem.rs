@@ -1,6 +1,6 @@
 //! What is wrong with a file, where, and how to mend it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -86,6 +86,8 @@ impl fmt::Display for Problem {
 #[derive(Debug, Default)]
 pub struct Log {
     problems: RefCell<Vec<Problem>>,
+    /// Repeats included, for each one takes time to explain.
+    errors_met: Cell<usize>,
     /// The keys that belong above the first table, to explain one that is found below it.
     pub(super) top_keys: &'static [Key],
 }
@@ -96,6 +98,7 @@ impl Log {
     }
 
     pub fn push(&self, problem: Problem) {
+        self.errors_met.update(|count| count + usize::from(problem.is_error()));
         let mut problems = self.problems.borrow_mut();
         let alike = problems.iter().filter(|other| other.severity == problem.severity).count();
         if alike < MOST_PROBLEMS && !problems.contains(&problem) {
@@ -104,12 +107,12 @@ impl Log {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.problems.borrow().iter().any(Problem::is_error)
+        self.errors_met.get() > 0
     }
 
-    /// True once more errors would only be dropped, so that a reader may stop early.
+    /// True once there are errors enough to mend, so that a reader may stop early.
     pub fn is_full(&self) -> bool {
-        self.problems.borrow().iter().filter(|problem| problem.is_error()).count() >= MOST_PROBLEMS
+        self.errors_met.get() >= MOST_PROBLEMS
     }
 
     /// The problems in the order of their lines.

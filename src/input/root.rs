@@ -2,6 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Field, Problem};
 
 #[derive(Debug, Clone)]
@@ -18,6 +20,20 @@ impl Root {
 
     fn holds(&self, path: &Path) -> bool {
         path.canonicalize().is_ok_and(|real| self.folders.iter().any(|root| real.starts_with(root)))
+    }
+
+    /// Whether `path` ends inside, and on its way from `folder` passes nothing outside but the
+    /// folders above the root. A detour would tell a stranger's book that some folder exists.
+    fn leads_inside(&self, folder: &Path, path: &Path) -> bool {
+        let is_known = |stop: &Path| {
+            let is_above = |real: PathBuf| self.folders.iter().any(|root| root.starts_with(&real));
+            self.holds(stop) || stop.canonicalize().is_ok_and(is_above)
+        };
+        self.holds(path)
+            && path
+                .ancestors()
+                .take_while(|&stop| stop != folder)
+                .all(|stop| stop == Path::new("") || is_known(stop))
     }
 
     /// Refuses a file that was found in a folder but is a link to somewhere else.
@@ -39,9 +55,12 @@ impl Root {
 
     pub fn resolve_name(&self, field: Field, name: &str) -> Option<PathBuf> {
         let folder = field.place().path().parent().unwrap_or(Path::new(""));
-        let path = folder.join(name.replace('\\', "/"));
-        if self.holds(&path) {
-            return Some(path);
+        let composed = name.replace('\\', "/");
+        let path = folder.join(&composed);
+        // A file's text is read with its accents composed, and its name on disk may have them apart.
+        let forms = [path.clone(), folder.join(composed.nfd().collect::<String>())];
+        if let Some(found) = forms.into_iter().find(|form| self.leads_inside(folder, form)) {
+            return Some(found);
         }
         // One message for both, so that a stranger's book cannot learn which files exist outside.
         let stays_inside =

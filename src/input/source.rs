@@ -131,8 +131,8 @@ impl Place {
     }
 
     pub fn line_text(&self) -> &str {
-        let rest = &self.source.text[self.source.line_starts[self.line() - 1]..];
-        rest.lines().next().unwrap_or_default()
+        let (Source { text, line_starts, .. }, line) = (&*self.source, self.line());
+        &text[line_starts[line - 1]..line_starts.get(line).map_or(text.len(), |next| next - 1)]
     }
 
     /// Narrows to `word` where it stands alone, so that a fault in a long value gets its own line.

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use super::facts::{self, Fact, Stated};
 use super::keys::{FACTS, top_keys};
-use super::{Prose, document, method, survey};
+use super::{Expected, Prose, Tally, document, method, survey};
 use crate::expression::Language;
 use crate::families::{Family, Players, Registration};
-use crate::game::Position;
+use crate::game::{Game, Position};
 use crate::input::{Field, Node, Place, Table};
-
-const LONGEST_ID: usize = 60;
 
 pub struct Claim {
     /// From 1, in the order of the file.
@@ -43,6 +41,16 @@ impl Claim {
     pub fn fact(&self, key: &str) -> Option<&Fact> {
         self.facts.iter().map(|stated| &stated.fact).find(|fact| fact.key() == key)
     }
+
+    /// How much room the positions take that it lists.
+    pub(super) fn listed_words(&self) -> usize {
+        let Some(Fact::Survey(survey)) = self.fact("over") else { return 0 };
+        let words = |tally: &Tally| match &tally.expected {
+            Expected::Exactly(positions) => positions.iter().map(|position| position.len()).sum(),
+            Expected::Count(_) => 0,
+        };
+        survey.tallies.iter().map(words).sum()
+    }
 }
 
 /// What the claims of one file share.
@@ -67,8 +75,7 @@ impl Topic<'_> {
     }
 }
 
-pub fn read(table: Table, number: usize, setting: &Setting) -> Option<Claim> {
-    let id = table.optional("id", |id| id.line(LONGEST_ID));
+pub fn read(table: Table, number: usize, id: Option<String>, setting: &Setting) -> Option<Claim> {
     let (long, annotate) =
         (table.or("long", false, Field::flag), table.or("annotate", false, Field::flag));
     let grade = table.optional("grade", |grade| Some(grade.number(1..=5)? as u8));
@@ -107,7 +114,7 @@ pub fn read(table: Table, number: usize, setting: &Setting) -> Option<Claim> {
     }
     let mut claim = Claim {
         number,
-        id: id?,
+        id,
         text: None,
         ask: None,
         has_from: table.has("from"),
@@ -160,7 +167,7 @@ fn published(field: Field, claim: &Claim, topic: Topic) -> Option<Vec<Fact>> {
                 format!("the claim does not state `{key}`"),
                 format!("add the true `{key}` to the claim"),
             ),
-            Some(stated) if stated.meaning() == fact.meaning() => {
+            Some(stated) if in_full(stated, topic) == in_full(fact, topic) => {
                 field.error(
                     format!(
                         "the printed `{key}` is the claimed one, so there is nothing to correct"
@@ -172,4 +179,28 @@ fn published(field: Field, claim: &Claim, topic: Topic) -> Option<Vec<Fact>> {
         }
     }
     Some(printed)
+}
+
+/// The fact's meaning, whichever way its moves are written.
+fn in_full(fact: &Fact, topic: Topic) -> serde_json::Value {
+    let game: &dyn Game = topic.game;
+    let mut position = Position::from_slice(topic.position);
+    let mut write = |text: &String, goes_on: bool| match game.play(&position, text) {
+        Ok(played) => {
+            if goes_on {
+                position = played.to;
+            }
+            played.text
+        }
+        Err(_) => text.clone(),
+    };
+    match fact {
+        Fact::WinningMoves(moves) | Fact::BestMoves(moves) => {
+            Fact::BestMoves(moves.iter().map(|text| write(text, false)).collect()).meaning()
+        }
+        Fact::Play(line) | Fact::BestPlay(line) => {
+            Fact::Play(line.iter().map(|text| write(text, true)).collect()).meaning()
+        }
+        _ => fact.meaning(),
+    }
 }

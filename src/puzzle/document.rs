@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::keys::WORDS;
 use crate::families::FAMILIES;
-use crate::input::{Field, Log, Node, Root, Source, check_format};
+use crate::input::{Field, Log, Node, Root, Shape, Source, check_format, nearest};
 
 const MOST_BASES: usize = 16;
 
@@ -68,6 +68,28 @@ pub fn changed(document: &Node, change: Field) -> Option<Node> {
         );
     }
     let mut rules = document.without(WORDS);
-    rules.merge(change.node(), &|key| if key == "pieces" { 2 } else { 1 });
+    rules.merge(change.node(), &|key| match key {
+        "pieces" => 2,
+        _ => usize::from(!is_a_list(key)),
+    });
+    warn_of_misspelt_kinds(document, change);
     Some(rules)
+}
+
+/// A list such as `[[win]]` is replaced whole, even where its one item is written as a table.
+fn is_a_list(name: &str) -> bool {
+    let mut keys = FAMILIES.iter().flat_map(|family| family.rule_keys);
+    keys.any(|key| key.name == name && matches!(key.shape, Shape::Many(_)))
+}
+
+/// A change may add a kind of piece, so a misspelt name would leave the real kind as it was.
+fn warn_of_misspelt_kinds(document: &Node, change: Field) {
+    let kinds = document.get("pieces").map_or(&[][..], Node::entries);
+    let names: Vec<&str> = kinds.iter().map(|kind| &*kind.key).collect();
+    let changed = change.child("pieces").and_then(Field::entries).unwrap_or_default();
+    for kind in changed.into_iter().filter(|kind| !names.contains(&kind.key())) {
+        if let Some(meant) = nearest(&names, kind.key()) {
+            kind.warn("this adds a new kind of piece", format!("did you mean `{meant}`?"));
+        }
+    }
 }

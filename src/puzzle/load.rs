@@ -6,11 +6,17 @@ use std::sync::Arc;
 
 use super::claim::{self, Setting};
 use super::keys::{TOP, top_keys};
+use super::prose::Citable;
 use super::{Prose, Puzzle, document};
 use crate::families::{FAMILIES, Family, Players, Registration};
 use crate::input::{Field, Key, Log, Problem, Root, Table, or_list};
 
 const MOST_CLAIMS: usize = 20_000;
+/// Each of these has a whole set of rules of its own.
+const MOST_CHANGES: usize = 100;
+/// In packed positions, of which most take a word or two.
+const MOST_LISTED_WORDS: usize = 4_000_000;
+const LONGEST_ID: usize = 60;
 const LONGEST_TITLE: usize = 300;
 const LONGEST_PLAYER: usize = 60;
 
@@ -32,7 +38,10 @@ fn read(path: &Path, root: &Root, log: &Log) -> Option<Puzzle> {
     let (document, bases) = document::read(path, root, log)?;
     let field = Field::new(&document, log);
     let family = family_of(field);
-    let every_key = || FAMILIES.iter().flat_map(top_keys).collect::<Vec<Key>>();
+    let every_key = || {
+        let mut seen = HashSet::new();
+        FAMILIES.iter().flat_map(top_keys).filter(|key| seen.insert(key.name)).collect::<Vec<Key>>()
+    };
     let top = field.table(&family.map_or_else(every_key, top_keys))?;
     let title = top.require("title", "\"My Puzzle\"").and_then(|title| title.line(LONGEST_TITLE));
     let source = top.optional("source", |source| source.line(3 * LONGEST_TITLE));
@@ -47,25 +56,47 @@ fn read(path: &Path, root: &Root, log: &Log) -> Option<Puzzle> {
     let keys = super::keys::claim_keys(family);
     let tables: Vec<Option<Table>> = items.into_iter().map(|item| item.table(&keys)).collect();
 
-    let setting = Setting { document: &document, family, players: &players?, game: &game? };
-    let claims = tables
-        .iter()
-        .zip(1..)
-        .map(|(&table, number)| claim::read(table.filter(|_| !log.is_full())?, number, &setting));
-    let mut claims = claims.collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
-    let mut ids = HashSet::new();
-    for (claim, table) in claims.iter().zip(&tables) {
-        if claim.id.as_ref().is_some_and(|id| !ids.insert(id)) {
-            table
-                .as_ref()?
-                .get("id")?
-                .error("an earlier claim has this id", "give each claim its own");
-        }
+    let ids = ids(&tables);
+    let mut changes = tables.iter().flatten().filter_map(|table| table.get("change"));
+    if let Some(extra) = changes.nth(MOST_CHANGES) {
+        return extra.fail(
+            format!("more than the limit of {MOST_CHANGES} claims change the rules"),
+            "give the changed rules a file of their own, which `extends` this one",
+        );
     }
-    let prose = |table: Table, key: &str| table.optional(key, |field| Prose::read(field, &claims));
+
+    let shared = players.as_ref().zip(game.as_ref());
+    let setting =
+        shared.map(|(players, game)| Setting { document: &document, family, players, game });
+    let mut listed_words = 0;
+    let mut read_claim = |table: Table, number, id| {
+        let claim = claim::read(
+            table,
+            number,
+            id,
+            setting.as_ref().filter(|_| listed_words <= MOST_LISTED_WORDS)?,
+        )?;
+        listed_words += claim.listed_words();
+        if listed_words > MOST_LISTED_WORDS {
+            return table.field().fail(
+                "the positions listed so far are past the limit for one file",
+                "give counts in place of lists, or split the file",
+            );
+        }
+        Some(claim)
+    };
+    let claims: Vec<_> = (1..)
+        .zip(tables.iter().zip(&ids))
+        .map(|(number, (table, id))| {
+            read_claim(table.filter(|_| !log.is_full())?, number, id.clone())
+        })
+        .collect();
+    let citable = Citable::new(&ids, &claims);
+    let prose = |table: Table, key: &str| table.optional(key, |field| Prose::read(field, &citable));
     let [question, hint, solution] = ["question", "hint", "solution"].map(|key| prose(top, key));
     let texts: Vec<_> =
         tables.iter().flatten().map(|&table| (prose(table, "text"), prose(table, "ask"))).collect();
+    let (setting, mut claims) = (setting?, claims.into_iter().collect::<Option<Vec<_>>>()?);
     for (claim, (text, ask)) in claims.iter_mut().zip(texts) {
         (claim.text, claim.ask) = (text?, ask?);
     }
@@ -82,6 +113,21 @@ fn read(path: &Path, root: &Root, log: &Log) -> Option<Puzzle> {
         game: setting.game.clone(),
         claims,
     })
+}
+
+/// Each claim's `id`, where it has a sound one. They are read first, since placeholders can be
+/// checked against them whatever else is wrong.
+fn ids(claims: &[Option<Table>]) -> Vec<Option<String>> {
+    let mut seen = HashSet::new();
+    let id = |claim: &Option<Table>| {
+        let field = claim.as_ref()?.get("id")?;
+        let id = field.line(LONGEST_ID)?;
+        match seen.insert(id.clone()) {
+            true => Some(id),
+            false => field.fail("an earlier claim has this id", "give each claim its own"),
+        }
+    };
+    claims.iter().map(id).collect()
 }
 
 fn family_of(top: Field) -> Option<&'static Registration> {

@@ -18,7 +18,7 @@ pub use facts::{Fact, FirstMoves, Stated};
 pub use keys::schema;
 pub use load::load;
 pub use method::Method;
-pub use prose::{Citation, Cited, Prose};
+pub use prose::{Cited, Prose};
 pub use survey::{Expected, Range, Survey, Tally};
 pub use write::claim_text;
 

@@ -1,5 +1,6 @@
 //! An author's Markdown, with placeholders such as `{opening.moves}` that cite a claim.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
@@ -49,35 +50,14 @@ pub struct Prose {
 }
 
 impl Prose {
-    pub fn read(field: Field, claims: &[Claim]) -> Option<Self> {
+    pub fn read(field: Field, claims: &Citable) -> Option<Self> {
         let text = field.text()?;
         field.at_most(LONGEST, text.chars().count(), "characters")?;
         let cite = |(span, id, name): (Range<usize>, &str, &str)| {
             let written = &text[span.clone()];
-            let ids: Vec<&str> =
-                claims.iter().map(|claim| claim.id.as_deref().unwrap_or("")).collect();
-            let Some(claim) = find_name(&ids, id) else {
-                let ids: Vec<&str> = ids.into_iter().filter(|id| !id.is_empty()).collect();
-                let fix = if ids.is_empty() {
-                    "give a claim that `id`".into()
-                } else {
-                    suggest(&ids, id)
-                };
-                return field.fail_at(
-                    written,
-                    format!("the placeholder `{written}` names no claim"),
-                    format!("{fix} (to print it as typed, put it in `backquotes`)"),
-                );
-            };
-            let (names, cited): (Vec<String>, Vec<Cited>) =
-                citable(&claims[claim]).into_iter().unzip();
-            match find_name(&names, name) {
-                Some(index) => Some(Citation { claim, cited: cited[index], span }),
-                None => field.fail_at(
-                    written,
-                    format!("the claim `{id}` proves no `{name}` for the placeholder `{written}`"),
-                    suggest(&names, name),
-                ),
+            match claims.find(written, id, name) {
+                Ok(found) => found.map(|(claim, cited)| Citation { claim, cited, span }),
+                Err((message, fix)) => field.fail_at(written, message, fix),
             }
         };
         let citations: Vec<_> =
@@ -106,6 +86,66 @@ impl Prose {
     }
 }
 
+/// The claims of one file that have an `id`.
+pub struct Citable<'a> {
+    ids: Vec<&'a str>,
+    /// For each id, its claim's index, and the claim unless it could not be read.
+    claims: Vec<(usize, Option<&'a Claim>)>,
+    by_lower_case: HashMap<String, Vec<usize>>,
+}
+
+impl<'a> Citable<'a> {
+    pub fn new(ids: &'a [Option<String>], claims: &'a [Option<Claim>]) -> Self {
+        let (ids, claims): (Vec<_>, Vec<_>) = ids
+            .iter()
+            .zip(claims.iter().map(Option::as_ref).enumerate())
+            .filter_map(|(id, claim)| Some((id.as_deref()?, claim)))
+            .unzip();
+        let mut by_lower_case: HashMap<_, Vec<_>> = HashMap::new();
+        for (place, id) in ids.iter().enumerate() {
+            by_lower_case.entry(id.to_lowercase()).or_default().push(place);
+        }
+        Self { ids, claims, by_lower_case }
+    }
+
+    /// What a placeholder cites, or `None` if its claim is wrong already; or its fault and the fix.
+    fn find(
+        &self,
+        written: &str,
+        id: &str,
+        name: &str,
+    ) -> Result<Option<(usize, Cited)>, (String, String)> {
+        let place = match self.by_lower_case.get(&id.to_lowercase()).map_or(&[][..], |all| all) {
+            [only] => Some(only),
+            several => several.iter().find(|&&place| self.ids[place] == id),
+        };
+        let Some(&(index, claim)) = place.map(|&place| &self.claims[place]) else {
+            let fix = match self.ids.is_empty() {
+                true => "give a claim that `id`".into(),
+                false => suggest(&self.ids, id),
+            };
+            return Err((
+                format!("the placeholder `{written}` names no claim"),
+                format!("{fix} (to print it as typed, put it in `backquotes`)"),
+            ));
+        };
+        let Some((named, line_length)) = claim.map(citable) else { return Ok(None) };
+        let mut names: Vec<String> = named.iter().map(|&(name, _)| name.into()).collect();
+        let numbered = name.to_lowercase().strip_prefix("move").and_then(|at| at.parse().ok());
+        let cited = match numbered.filter(|number| (1..=line_length).contains(number)) {
+            Some(number) => Some(Cited::Move(number - 1)),
+            None => find_name(&names, name).map(|at| named[at].1),
+        };
+        cited.map(|cited| Some((index, cited))).ok_or_else(|| {
+            names.extend((line_length > 0).then(|| format!("move{line_length}")));
+            (
+                format!("the claim `{id}` proves no `{name}` for the placeholder `{written}`"),
+                suggest(&names, name),
+            )
+        })
+    }
+}
+
 /// Each `{id.name}` that is not in code, after a backslash, or inside doubled braces.
 fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
     let is_code =
@@ -128,8 +168,9 @@ fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> 
     })
 }
 
-/// Only what a claim states, or what follows from that, may be cited.
-fn citable(claim: &Claim) -> Vec<(String, Cited)> {
+/// Only what a claim states, or what follows from that, may be cited: these names, and this many
+/// moves of its line.
+fn citable(claim: &Claim) -> (Vec<(&'static str, Cited)>, usize) {
     let mut names: Vec<(&str, Cited)> = Vec::new();
     let mut line_length = 0;
     let two = claim.game.has_opponent();
@@ -177,10 +218,7 @@ fn citable(claim: &Claim) -> Vec<(String, Cited)> {
     if line_length > 0 {
         names.extend([("key", Cited::Key), ("line", Cited::Line)]);
     }
-    let mut all: Vec<(String, Cited)> = Vec::new();
-    for (name, cited) in names {
-        all.extend(all.iter().all(|(other, _)| other != name).then(|| (name.into(), cited)));
-    }
-    all.extend((0..line_length).map(|index| (format!("move{}", index + 1), Cited::Move(index))));
-    all
+    let mut seen = HashSet::new();
+    names.retain(|&(name, _)| seen.insert(name));
+    (names, line_length)
 }

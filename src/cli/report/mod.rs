@@ -65,9 +65,12 @@ impl Row {
                 vec![format!("reason: {limit}"), format!("advice: {}", advice(*limit))]
             }
             Verdict::Refuted(refutation) => {
-                let evidence = refutation.evidence.iter().map(|evidence| {
-                    format!("evidence: {}: {}", evidence.shows, evidence.moves.join(" "))
-                });
+                let evidence =
+                    refutation.evidence.iter().filter(|evidence| !evidence.moves.is_empty()).map(
+                        |evidence| {
+                            format!("evidence: {}: {}", evidence.shows, evidence.moves.join(" "))
+                        },
+                    );
                 [format!("claimed: {}", refutation.claimed), format!("true: {}", refutation.truth)]
                     .into_iter()
                     .chain(evidence)

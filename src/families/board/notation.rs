@@ -1,5 +1,9 @@
 //! `c5-c6`, `3-7-1`, `O@b2`, `c3-off`, `2+3-9+10`, and one word where that is enough.
 
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
 use super::geometry::Node;
 use super::moves::{Play, Route, Scope};
 use super::rules::{Code, Rules};
@@ -72,10 +76,17 @@ impl Rules {
                 let is_named = |route: &Route| {
                     Some(route.code) == *code || (Some(route.last()) == *point && !route.leaves)
                 };
-                let single =
-                    collect(|visit| self.each_play(state, Scope::default(), visit), is_named)?;
+                let single = collect(
+                    |visit| self.each_play(state, Scope::default(), visit),
+                    MOST_READINGS,
+                    is_named,
+                )?;
                 if single.is_empty() && self.counts_runs {
-                    collect(|visit| self.each_counted(state, false, visit), is_named)?
+                    collect(
+                        |visit| self.each_counted(state, false, visit),
+                        MOST_READINGS,
+                        is_named,
+                    )?
                 } else {
                     single
                 }
@@ -101,9 +112,7 @@ impl Rules {
                         format!("{text} (taking {})", taken.join(", "))
                     }
                 };
-                Err(MoveError::Ambiguous(
-                    several.iter().take(MOST_READINGS).map(told_apart).collect(),
-                ))
+                Err(MoveError::Ambiguous(several.iter().map(told_apart).collect()))
             }
         }
     }
@@ -117,7 +126,7 @@ impl Rules {
         };
         let scope = |point| Scope { piece: Some(point), results_only: false };
         let first = if wanted.dropped { Scope::default() } else { scope(wanted.stops[0]) };
-        let mut begun = collect(|visit| self.each_play(state, first, visit), begins)?;
+        let mut begun = collect(|visit| self.each_play(state, first, visit), usize::MAX, begins)?;
         let mut found = Vec::new();
         while !begun.is_empty() {
             keep_distinct(&mut begun);
@@ -127,6 +136,7 @@ impl Rules {
                 } else if self.may_run_on(&run) {
                     let onward = collect(
                         |visit| self.each_play(&run.after, scope(run.route.last()), visit),
+                        usize::MAX,
                         |next| begins(&run.route.then(next)),
                     )?;
                     begun.extend(
@@ -250,13 +260,13 @@ impl Rules {
             Written::Routes(routes) => &routes[0],
         };
         let (from, occupant) = (route.stops[0], state.at(route.stops[0]));
-        let mut is_a_journey = false;
-        let _ = self.each_journey(state, Scope { piece: None, results_only: true }, &mut |play| {
-            is_a_journey |= play.route.stops == route.stops
-                && play.route.dropped == route.dropped
-                && play.route.leaves == route.leaves;
-            Flow::Continue(())
-        });
+        let scope = Scope { piece: (!route.dropped).then_some(from), results_only: false };
+        let journeys = collect(
+            |visit| self.each_journey(state, scope, visit),
+            1,
+            |other| (&other.stops, other.leaves) == (&route.stops, route.leaves),
+        );
+        let is_a_journey = journeys.is_ok_and(|journeys| !journeys.is_empty());
         if route.dropped
             && (!movers.contains(route.code) || state.hands[self.label(route.code).kind] == 0)
         {
@@ -283,14 +293,11 @@ impl Rules {
                 |visit| {
                     self.each_play(state, Scope { piece: Some(from), results_only: true }, visit)
                 },
+                2 * MOST_READINGS,
                 |_| true,
             );
-            let legal: Vec<String> = plays
-                .iter()
-                .flatten()
-                .take(2 * MOST_READINGS)
-                .map(|play| self.route_text(&play.route))
-                .collect();
+            let legal: Vec<String> =
+                plays.iter().flatten().map(|play| self.route_text(&play.route)).collect();
             match &legal[..] {
                 [] => format!("the piece on {} cannot move", name(from)),
                 _ => format!(
@@ -303,29 +310,29 @@ impl Rules {
     }
 }
 
+/// The first `most` moves that are worth keeping.
 fn collect(
     each: impl FnOnce(&mut dyn FnMut(Play) -> Flow) -> Flow,
+    most: usize,
     keep: impl Fn(&Route) -> bool,
 ) -> Result<Vec<Play>, MoveError> {
-    let (mut kept, mut seen) = (Vec::new(), 0);
-    let flow = each(&mut |play| {
+    let (mut kept, mut known, mut seen) = (Vec::new(), FxHashSet::default(), 0);
+    let _ = each(&mut |play| {
         seen += 1;
-        kept.extend(keep(&play.route).then_some(play));
-        if seen > MOST_MOVES { Flow::Break(()) } else { Flow::Continue(()) }
+        if keep(&play.route) && known.insert(identity(&play)) {
+            kept.push(play);
+        }
+        if seen > MOST_MOVES || kept.len() == most { Flow::Break(()) } else { Flow::Continue(()) }
     });
-    if flow.is_break() { Err(MoveError::TooMany) } else { Ok(kept) }
+    if seen > MOST_MOVES { Err(MoveError::TooMany) } else { Ok(kept) }
 }
 
 /// Two rules that offer the same stops with the same result offer one move.
+fn identity(Play { route, after, .. }: &Play) -> impl Hash + Eq + use<> {
+    (route.stops.clone(), route.leaves, route.partner, after.cells.clone(), after.fire.clone())
+}
+
 fn keep_distinct(plays: &mut Vec<Play>) {
-    let mut seen = rustc_hash::FxHashSet::default();
-    plays.retain(|Play { route, after, .. }| {
-        seen.insert((
-            route.stops.clone(),
-            route.leaves,
-            route.partner,
-            after.cells.clone(),
-            after.fire.clone(),
-        ))
-    });
+    let mut seen = FxHashSet::default();
+    plays.retain(|play| seen.insert(identity(play)));
 }

@@ -42,7 +42,7 @@ impl Rules {
             sizes.sort_unstable_by(|a, b| b.cmp(a));
             Some(sizes).filter(|sizes| sizes.len() <= 64)
         };
-        let sides: Option<Vec<Vec<u64>>> = text.split(['-', 'x']).map(numbers).collect();
+        let sides: Option<Vec<Vec<u64>>> = text.split(['-', 'x', 'X']).map(numbers).collect();
         match sides.as_deref() {
             Some([amount]) if amount.len() == 1 => self.read_amount(position, amount[0]),
             Some([before, after]) => self.read_change(position, before, after),

@@ -40,7 +40,14 @@ pub fn read(top: Table, players: &Players) -> Option<Heaps> {
         );
     }
     let table = field.table(HEAPS_KEYS)?;
-    let start = top.require("start", "\"14 11 5\"").and_then(sizes);
+    // Rules with no start of their own serve other files, and claims that bring theirs.
+    let needs_start = |claim: Field| {
+        claim.child("from").is_none() && !claim.child("over").is_some_and(Field::is_table)
+    };
+    let start = match top.get("claim").into_iter().flat_map(Field::items).any(needs_start) {
+        true => top.require("start", "\"14 11 5\"").and_then(sizes),
+        false => top.or("start", Vec::new(), sizes),
+    };
     let amounts = table.require("take", "[1, 2, 3]").and_then(amounts);
     let win = table.require("win", "\"last-take\"");
     let win = win.and_then(|win| win.choice(WINS, &[Win::LastTake, Win::AvoidLast, Win::OddTotal]));

@@ -12,6 +12,7 @@ const MOST_CELLS: usize = 4096;
 const MOST_COLUMNS: u64 = 26;
 const MOST_LINES: usize = 10_000;
 const MOST_STOPS_ON_LINES: usize = 50_000;
+const MOST_JOURNEYS: usize = 1_000_000;
 const FARTHEST: f64 = 1e6;
 const RULED: &[&str] = &["rows", "columns", "diagonals"];
 
@@ -229,7 +230,7 @@ fn placed(field: Field) -> Option<Plan> {
 }
 
 fn lines(field: Field, plan: &Plan, layout: Layout) -> Option<Vec<Line>> {
-    let mut stops = 0;
+    let (mut stops, mut is_ruled) = (0, [false; 3]);
     let read = |item: Field| {
         let words = item.words().filter(|_| stops <= MOST_STOPS_ON_LINES)?;
         let ruled = |word: &&str| RULED.iter().position(|name| name.eq_ignore_ascii_case(word));
@@ -238,6 +239,9 @@ fn lines(field: Field, plan: &Plan, layout: Layout) -> Option<Vec<Line>> {
                 format!("only `size` and `picture` have {}", words[0]),
                 "list each line's points",
             ),
+            (Some(which), 1) if std::mem::replace(&mut is_ruled[which], true) => {
+                item.fail(format!("`{}` is given twice", words[0]), "give it once")
+            }
             (Some(which), 1) => Some(ruled_lines(plan, which, layout)),
             (Some(_), _) if words.iter().all(|word| ruled(word).is_some()) => item.fail(
                 "one string is one line",
@@ -309,6 +313,23 @@ fn ruled_lines(plan: &Plan, which: usize, layout: Layout) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// Each way of moving is spelt out for every two points that share a written line, which must not
+/// take long. Rows, columns and rings are held in bounds by the number of points.
+pub fn check_journeys(rules: &Rules, board: Table) -> Option<()> {
+    let written = rules.geometry.lines.iter().filter(|line| !line.ruled);
+    let pairs: usize = written.map(|line| line.nodes.len().pow(2)).sum();
+    match board.get("lines") {
+        Some(lines) if pairs.saturating_mul(rules.movements().count()) > MOST_JOURNEYS => lines
+            .fail(
+                format!(
+                    "these lines give the pieces more than the limit of {MOST_JOURNEYS} ways to go"
+                ),
+                "use fewer or shorter lines, or fewer ways of moving",
+            ),
+        _ => Some(()),
+    }
 }
 
 pub fn warn_of_stranded_points(rules: &Rules, board: Table) {

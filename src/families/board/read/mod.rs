@@ -1,6 +1,7 @@
 //! From a file's tables to checked rules.
 
 mod geometry;
+mod movement;
 mod pieces;
 mod positions;
 mod rules;
@@ -71,7 +72,7 @@ pub fn read(top: Table, players: &Players) -> Option<Board> {
     let ruled = options.and_then(|options| rules::read(&mut rules, top, options));
     let start = positions::start(&rules, top, players.first);
     let appearance = Appearance::read(&rules, board, &kinds);
-    moved.and(ruled)?;
+    moved.and(ruled).and(geometry::check_journeys(&rules, board))?;
     geometry::warn_of_stranded_points(&rules, board);
     Some(Board::new(rules, start?, appearance?))
 }

@@ -9,6 +9,8 @@ use crate::game::Outcome;
 use crate::input::{Field, Key, Shape, Table, key};
 
 const MOST_CONDITIONS: usize = 1000;
+/// A condition may speak of every point, so a large board is allowed fewer.
+const MOST_CONDITION_CELLS: usize = 100_000;
 const MOST_PIECES: u64 = 10_000;
 const NO_MOVE: &[&str] = &["loses", "wins", "draws"];
 const CAPTURES: &[&str] = &["optional", "compulsory", "huff"];
@@ -54,7 +56,8 @@ pub fn read(rules: &mut Rules, top: Table, options: Option<Table>) -> Option<()>
     let optional = options.map_or(Some(()), |options| read_options(rules, options));
     let [wins, losses, forbidden] = LISTS.map(|list| {
         top.or(list, Vec::new(), |list| {
-            list.each_item(MOST_CONDITIONS, |item| condition(rules, item))
+            let most = MOST_CONDITIONS.min(MOST_CONDITION_CELLS / rules.geometry.len());
+            list.each_item(most, |item| condition(rules, item))
         })
     });
     (rules.wins, rules.losses, rules.forbidden) = (wins?, losses?, forbidden?);
