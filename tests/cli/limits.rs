@@ -1,0 +1,136 @@
+//! Past a limit a file is refused, naming the key, before it can take much time or memory.
+
+use crate::judge::{NINE, WALK, puzzle};
+use crate::support::{Desk, Run};
+
+/// Runs the program after a shell has set limits on the process. Elsewhere it has none.
+pub fn under(limits: &str, desk: &Desk, arguments: &[&str]) -> Run {
+    if !cfg!(target_os = "linux") {
+        return desk.run(arguments);
+    }
+    let program = desk.command(arguments);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("{limits}; exec \"$0\" \"$@\"")]);
+    shell.arg(program.get_program()).args(arguments).current_dir(desk.path(""));
+    Run::of(shell.env("PUZZLEBOOK_CACHE", desk.cache()))
+}
+
+/// With 1 GB, and processor time enough for anything but runaway work.
+pub fn confined(desk: &Desk, arguments: &[&str]) -> Run {
+    under("ulimit -v 1000000; ulimit -t 20", desk, arguments)
+}
+
+fn tried(text: &str) -> Run {
+    confined(Desk::new().write("puzzle.toml", text), &["verify", "--time", "100ms"])
+}
+
+fn many(count: usize, item: impl Fn(usize) -> String) -> String {
+    (0..count).map(item).collect()
+}
+
+fn largest_board() -> String {
+    WALK.replace("3x2", "26x157")
+}
+
+#[test]
+fn each_limit_names_what_is_past_it() {
+    let walk = |old: &str, new: &str| puzzle(&WALK.replace(old, new), &["moves = 3"]);
+    let law = |law: String| puzzle(NINE, &[&format!("over = 'reachable', law = '{law}'")]);
+    let names = |count| many(count, |n| format!("p{n} "));
+    let track =
+        format!("'{}'", many(64, |n| format!("{}{} ", (b'a' + n as u8 % 8) as char, n / 8 + 1)));
+    for (text, key) in [
+        (walk("3x2", "26x4000000000"), "`size`: 4000000000 is past the limit"),
+        (walk("3x2", "3x99999999999999999999999"), "`size`"),
+        (walk("size = '3x2'", &format!("ring = '{}'", names(5000))), "`ring`: 5000 points"),
+        (walk("size = '3x2'", &format!("picture = '{}'", names(30_000))), "`picture`"),
+        (walk("moves = ", &format!("labels = '{}'\nmoves = ", names(300))), "`labels`: 300 labels"),
+        (walk("moves = ", "hand = 4000000000\nmoves = "), "`hand`"),
+        (walk("moves = ", "shape = '26x4000000000'\nmoves = "), "`shape`"),
+        (walk("'step'", "{ type = 'jump', span = 4000000000 }"), "`span`"),
+        (walk("'step'", "{ type = 'leap', by = [1e300, nan] }"), "`by`"),
+        (walk("'step'", &"'step', ".repeat(17)), "`moves`: 17 items"),
+        (walk("'rows', 'columns'", &vec![track; 700].join(", ")).replace("3x2", "8x8"), "`lines`"),
+        (walk("[[win]]", &many(70, |n| format!("[pieces.k{n}]\n"))), "`pieces`: 71 kinds"),
+        (
+            puzzle(&format!("{}{}", largest_board(), "[[win]]\nposition = {}\n".repeat(900)), &[]),
+            "`win`",
+        ),
+        (puzzle(&largest_board(), &["change.rules.count = 'runs', moves = 1"; 101]), "`change`"),
+        (puzzle(NINE, &["moves = 3"; 20_001]), "`claim`: 20001 claims"),
+        (puzzle(&NINE.replace('9', &format!("'{}'", "1 ".repeat(65))), &[]), "`start`: 65 heaps"),
+        (puzzle(&NINE.replace('9', "99999999999999999999"), &[]), "`start`"),
+        (puzzle(&format!("hint = '{}'\n{NINE}", "a".repeat(100_001)), &[]), "`hint`"),
+        (law(format!("{}true", "(".repeat(100))), "`law`: this is nested deeper"),
+        (law(format!("{}true", "not ".repeat(100_000))), "`law`: more than the limit"),
+        (format!("a = {}", "[".repeat(100_000)), "nested deeper than the limit of 16"),
+        (format!("{}a = 1", "a.".repeat(100_000)), "nested deeper than the limit of 16"),
+        (format!("a = [{}]", "1,".repeat(1_000_000)), "words and signs"),
+        ("#".repeat(5 << 20), "larger than the limit of 4 MiB"),
+    ] {
+        tried(&text).exits(2).says(key);
+    }
+}
+
+#[test]
+fn a_chain_of_extends_is_limited() {
+    let desk = Desk::new();
+    for link in 0..20 {
+        desk.write(&format!("{link}.toml"), format!("title = 't'\nextends = '{}.toml'", link + 1));
+    }
+    desk.run(&["verify", "0.toml"]).exits(2).says("`extends`: 17 files in a chain");
+}
+
+#[test]
+fn a_flood_of_errors_is_cut_short() {
+    let unknown_keys = many(30_000, |n| format!("k{n}=1,"));
+    for text in [
+        puzzle(&largest_board(), &[&format!("play = '{}'", "zz999 ".repeat(19_000))]),
+        puzzle(
+            &largest_board(),
+            &[&format!("from.P = '{}', moves = 1", many(19_000, |n| format!("q{n} ")))],
+        ),
+        puzzle(
+            &format!("rules = {{ {unknown_keys} }}\n{WALK}"),
+            &[&format!("change.rules = {{ {unknown_keys} }}")],
+        ),
+        puzzle(NINE, &["text = 'idle'"; 19_000]),
+        "= =\n".repeat(50_000),
+    ] {
+        let run = tried(&text);
+        assert!(run.exits(2).stderr.lines().count() <= 300);
+    }
+}
+
+#[test]
+fn many_placeholders_among_many_claims_are_read() {
+    let text = "{c0.move999} ".repeat(20);
+    let claims = many(3000, |n| {
+        format!("[[claim]]\nid = 'c{n}'\nlong = true\nplies = 1000\ntext = '{text}'\n")
+    });
+    tried(&format!("title = 't'\n{NINE}{claims}")).exits(0).says("3000 skipped");
+}
+
+#[test]
+fn countless_chains_are_never_all_tried() {
+    // The jumper can wander over a lattice of 13 by 13 points.
+    let posts = many(25 * 25, |n| match (n % 25 + n / 25) % 2 {
+        1 => format!("{}{} ", (b'a' + (n % 25) as u8) as char, n / 25 + 1),
+        _ => String::new(),
+    });
+    let rules = |options: &str| {
+        format!(
+            "start = {{ P = 'a1', o = '{posts}' }}
+            board = {{ size = '25x25', lines = ['rows', 'columns'] }}
+            pieces = {{ P.moves = {{ type = 'jump', {options} }}, o.moves = 'step' }}
+            win = {{ reach = 'b2', piece = 'P' }}"
+        )
+    };
+    tried(&puzzle(&rules("chain = 'must'"), &["play = 'b1-b5'"])).exits(1);
+    let compulsory = format!("rules.captures = 'compulsory'\n{}", rules("chain = 'must'"));
+    tried(&puzzle(&compulsory, &["play = 'b1-b5'"])).exits(1);
+    tried(&puzzle(&rules("chain = true, capture = true"), &["play = 'P'"]))
+        .exits(2)
+        .says("could be");
+    tried(&puzzle(&rules("chain = true, capture = true"), &["play = 'b2'"])).exits(3);
+}

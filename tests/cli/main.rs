@@ -1,0 +1,30 @@
+//! `puzzlebook verify`, and what every command shares, tried through the real program.
+//!
+//! No figure here was taken from the program: each is worked by hand, or is a reference figure.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod boards;
+mod budgets;
+mod cases;
+mod claims;
+mod extends;
+mod fuzz;
+mod heaps;
+mod judge;
+mod laws;
+mod limits;
+mod methods;
+mod movement;
+mod notation;
+mod output;
+mod placeholders;
+mod reports;
+mod rules;
+mod stores;
+mod strangers;
+mod transport;
+mod typing;
+mod vocabulary;
+mod wrong_files;
