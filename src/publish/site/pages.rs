@@ -59,6 +59,7 @@ impl<'a> Pages<'a> {
         let words = model.words.clone();
         environment
             .add_function("say", move |name: &str, blanks: Kwargs| say(&words, name, &blanks));
+        environment.add_filter("unbroken", unbroken);
         environment.add_function("draw", pictures::placeholder);
         environment.add_global(
             "book",
@@ -128,6 +129,20 @@ fn say(words: &Words, name: &str, blanks: &Kwargs) -> Result<String, Error> {
     let values: Vec<_> =
         values.iter().map(|(blank, value)| (*blank, value as &dyn std::fmt::Display)).collect();
     Ok(words.say(name, &values))
+}
+
+/// Keeps each move in a sentence on one line.
+fn unbroken(text: &str) -> Value {
+    let word = |word: &str| {
+        let is_move =
+            word.contains('-') && word.contains(|c: char| c.is_ascii_digit()) && word.len() <= 24;
+        if is_move {
+            format!(r#"<span class="unbroken">{}</span>"#, escaped(word))
+        } else {
+            escaped(word)
+        }
+    };
+    Value::from_safe_string(text.split(' ').map(word).collect::<Vec<_>>().join(" "))
 }
 
 /// Text that means itself in an element or a quoted attribute.

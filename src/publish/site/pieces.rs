@@ -1,6 +1,8 @@
 //! A long list of rows, cut into scripts that a page loads one at a time. They are scripts
 //! because a page that was opened from disk may load nothing else. `assets/pieces.js` reads them.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -9,7 +11,7 @@ use crate::publish::Files;
 use crate::verify::digest;
 
 /// A piece is closed once it has this many bytes.
-const FULL: usize = 120_000;
+const FULL: usize = 400_000;
 
 #[derive(Default)]
 pub struct Pieces {
@@ -20,6 +22,9 @@ pub struct Pieces {
     /// The open piece's texts, to which its rows refer by number.
     texts: Vec<String>,
     numbers: FxHashMap<String, usize>,
+    /// The numbers of fragments by their address, which is quicker to look up than their text.
+    /// Holding each keeps its address from being used again.
+    fragments: FxHashMap<*const u8, (Rc<str>, usize)>,
     rows: Vec<String>,
     bytes: usize,
 }
@@ -43,7 +48,18 @@ impl Pieces {
     /// The view, and then each fragment.
     pub fn picture(&mut self, picture: &Picture) -> Vec<usize> {
         let view = self.text(&picture.view_box());
-        std::iter::once(view).chain(picture.fragments.iter().map(|svg| self.text(svg))).collect()
+        std::iter::once(view)
+            .chain(picture.fragments.iter().map(|svg| self.fragment(svg)))
+            .collect()
+    }
+
+    fn fragment(&mut self, svg: &Rc<str>) -> usize {
+        if let Some(&(_, number)) = self.fragments.get(&svg.as_ptr()) {
+            return number;
+        }
+        let number = self.text(svg);
+        self.fragments.insert(svg.as_ptr(), (svg.clone(), number));
+        number
     }
 
     pub fn add_row(&mut self, row: &impl Serialize) {
@@ -63,6 +79,7 @@ impl Pieces {
         self.closed.push(format!("\"texts\":{texts},\n\"rows\":[\n{rows}]"));
         self.texts.clear();
         self.numbers.clear();
+        self.fragments.clear();
         self.rows.clear();
         self.bytes = 0;
     }

@@ -36,10 +36,18 @@ class Commentary {
   /** How things stand once the book has made any reply that it has. */
   standing() {
     const { place } = this.#game;
-    if (!place) return say("outside");
+    if (!place) return `${say("outside")} ${this.#prospect()}`;
     if (place.isOver) return this.#ending(place);
-    if (!this.#game.isReaders(place)) return say("no_reply");
+    if (!this.#game.isReaders(place)) return `${say("no_reply")} ${this.#prospect()}`;
     return say(place.moves.length ? "your_move" : "too_many");
+  }
+
+  /** What is known of a game that cannot be played out. */
+  #prospect() {
+    const last = this.#game.turns.at(-1);
+    if (last && this.#game.outcomeAfter(last) === "W") return say("still_wins");
+    const slip = this.#game.worstSlip()?.slip;
+    return slip && slip !== "slip_unknown" ? this.review() : "";
   }
 
   /** @param {Place} place */

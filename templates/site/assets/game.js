@@ -58,6 +58,11 @@ class Game {
     return this.#outcome(place.worth, this.isReaders(place));
   }
 
+  /** @param {Turn} turn */
+  outcomeAfter({ from, after }) {
+    return this.#outcome(after, this.side === null || !this.isReaders(from));
+  }
+
   /** How many moves the reader makes in a game that is played perfectly from the start. */
   get par() {
     const { plies } = this.start.worth;
@@ -66,8 +71,8 @@ class Game {
   }
 
   /** What is wrong with one of the reader's moves. @param {Turn} turn @returns {Slip | null} */
-  slip({ from: { worth }, after }) {
-    const outcome = this.#outcome(after, this.side === null);
+  slip(turn) {
+    const [worth, after, outcome] = [turn.from.worth, turn.after, this.outcomeAfter(turn)];
     if (worth.outcome === "L") return null;
     if (worth.outcome === "?") return outcome === "W" && after.plies === 0 ? null : "slip_unknown";
     if (worth.outcome === "D") return outcome === "L" ? "threw_draw" : outcome === "?" ? "slip_unknown" : null;

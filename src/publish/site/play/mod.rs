@@ -24,8 +24,11 @@ use walk::{Place, Walk};
 /// How much is done for one position that is put to the reader.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-    /// Of the graph, in moves; a position weighs as much as several.
-    weight: usize,
+    /// A graph is shipped whole if it weighs no more than this. The unit is a move, and a position
+    /// weighs as much as several.
+    whole: usize,
+    /// The weight of the part that is shipped of any other. Doubling it would gain a reader little.
+    part: usize,
     /// Of solving, in positions and moves looked at.
     effort: usize,
     /// Whether the reader may take either side.
@@ -33,9 +36,12 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub const START: Self = Self { weight: 160_000, effort: 400_000, either_side: true };
-    pub const ASKED: Self = Self { weight: 20_000, effort: 400_000, either_side: true };
-    pub const PROBLEM: Self = Self { weight: 3_000, effort: 100_000, either_side: false };
+    pub const START: Self =
+        Self { whole: 220_000, part: 50_000, effort: 250_000, either_side: true };
+    pub const ASKED: Self =
+        Self { whole: 40_000, part: 12_000, effort: 250_000, either_side: true };
+    pub const PROBLEM: Self =
+        Self { whole: 3_000, part: 3_000, effort: 60_000, either_side: false };
 }
 
 /// Makes the graphs of one puzzle file, whose positions can often share a table of values.

@@ -28,6 +28,14 @@ pub enum Worth {
 
 impl Worth {
     pub const UNKNOWN: Self = Self::NoWinBefore(0);
+
+    pub fn says_more_than(self, other: Self) -> bool {
+        match (self, other) {
+            (_, Self::Exactly(_)) => false,
+            (Self::Exactly(_), _) => true,
+            (Self::NoWinBefore(plies), Self::NoWinBefore(fewer)) => plies > fewer,
+        }
+    }
 }
 
 impl fmt::Display for Worth {
@@ -136,6 +144,12 @@ impl<'g> Oracle<'g> {
         let values: Option<Vec<Value>> =
             moves.iter().map(|played| Some(game.value_of_move(self.known(&played.to)?))).collect();
         values?.into_iter().max_by_key(|value| value.merit())
+    }
+
+    /// At most this many positions and moves can follow `root`, if they have been counted.
+    pub fn extent(&self, root: &Position) -> Option<(usize, usize)> {
+        let graph = self.table.as_ref().filter(|table| table.value(root).is_some())?.graph();
+        Some((graph.len(), graph.move_count()))
     }
 
     /// The value, if it needs no search.

@@ -81,7 +81,12 @@ impl Walk {
         shown: &[Position],
         allowance: Allowance,
     ) -> Self {
-        let mut walk = Self { most_weight: allowance.weight, ..Self::default() };
+        let fits = oracle.extent(root).is_some_and(|(positions, moves)| {
+            positions * WEIGHT_OF_A_POSITION + moves <= allowance.whole
+        });
+        // Several moves may lead to one position, and the count has them once.
+        let most_weight = if fits { allowance.whole * 2 } else { allowance.part };
+        let mut walk = Self { most_weight, ..Self::default() };
         let mover = oracle.game.mover(root);
         let sides = if allowance.either_side && oracle.game.has_opponent() { 2 } else { 1 };
         for reader in [mover, 1 - mover].into_iter().take(sides) {
@@ -115,6 +120,7 @@ impl Walk {
             let is_readers = !oracle.game.has_opponent() || oracle.game.mover(&position) == reader;
             let row = self.row(&position).unwrap_or_else(|| self.add(oracle, position, worth));
             let place = &mut self.places[row];
+            place.learn(oracle, worth);
             if std::mem::replace(&mut place.followed[reader], true) {
                 return;
             }
@@ -156,6 +162,20 @@ impl Walk {
 }
 
 impl Place {
+    /// A position that was met in a shallow search may be met again in a deeper one.
+    fn learn(&mut self, oracle: &mut Oracle, worth: Worth) {
+        if worth.says_more_than(self.worth) {
+            self.worth = worth;
+            for (_, after) in &mut self.moves {
+                if matches!(after, Worth::NoWinBefore(_)) {
+                    *after = Worth::UNKNOWN;
+                }
+            }
+            self.choice = self.best_move(oracle);
+            self.followed = [false; 2];
+        }
+    }
+
     fn look_after(&mut self, oracle: &mut Oracle, index: usize) -> Worth {
         let (played, after) = &mut self.moves[index];
         if *after == Worth::UNKNOWN {

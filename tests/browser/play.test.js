@@ -1,0 +1,185 @@
+// Playing and stepping, from disk.
+/* global Graph */
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { classics, filesOf, followHints, hears, onDisk, press, settled, small, visit } from "./support.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const puzzle = (/** @type {string} */ name, site = small) => onDisk(site, `puzzles/${name}/index.html`);
+const drawn = (/** @type {Page} */ page) => page.locator(".large svg").first().getAttribute("aria-label");
+
+/** Makes a move by touching the diagram where the graph says. @param {Page} page @param {string} text */
+async function touch(page, text) {
+  const gesture = await page.evaluate(async (text) => {
+    const graph = new Graph(document.querySelector("[data-play]")?.getAttribute("data-play") ?? "");
+    let place = await graph.place(0);
+    const named = (/** @type {string} */ name) => place.moves.find((move) => move.text === name);
+    for (const played of document.querySelectorAll(".played li")) {
+      place = await graph.place(Number(named((played.textContent ?? "").replace(/^\d+\. /, ""))?.to));
+    }
+    return named(text)?.gestures[0];
+  }, text);
+  assert.ok(gesture, `${text} has no gesture`);
+  for (const [x, y] of gesture.map((spot) => spot.split(","))) {
+    await page.locator(`.spot[cx="${x}"][cy="${y}"]`).tap();
+  }
+  await settled(page);
+}
+
+for (const [family, name, start, ending] of [
+  ["board", "frogs", "Play", "Solved in 3 moves."],
+  ["vessels", "jugs", "Play", "Solved in 6 moves."],
+  ["river", "ferry", "Play", "Solved in 7 moves."],
+  ["heaps", "counters", "Play as First", "You win in 2 moves."],
+]) {
+  test(`a ${family} puzzle is played to its end by touch`, () =>
+    visit(puzzle(name), async (page) => {
+      await press(page, start);
+      while (await page.locator(".choices button").count()) {
+        await press(page, "Show a best move");
+        await touch(page, await page.locator(".hinted").innerText());
+      }
+      await hears(page, `${ending} It cannot be done in fewer.`);
+    }, { hasTouch: true, viewport: { width: 375, height: 700 } }));
+}
+
+test("a wrong move loses, is named on request, and can be taken back", () =>
+  visit(puzzle("counters"), async (page) => {
+    await press(page, "Play as First");
+    const start = await drawn(page);
+    await press(page, "1");
+    await hears(page, "You play 1. Second: 1.");
+    await press(page, "2");
+    await hears(page, "You have lost.");
+    assert.equal(await page.locator(".score").innerText(), "Your moves: 2 · Proved best: 2");
+    await press(page, "Where did I go wrong?");
+    await hears(page, "Your move 1, 1, threw away the win. 2 was best.");
+    await press(page, "Go back to that move");
+    assert.equal(await drawn(page), start);
+    await press(page, "2");
+    await press(page, "Where did I go wrong?");
+    await hears(page, "you have thrown nothing away");
+    assert.notEqual(await drawn(page), start);
+    await press(page, "Restart");
+    assert.equal(await drawn(page), start);
+  }));
+
+test("the book opens if the reader takes the second side, and wins what is won", () =>
+  visit(puzzle("counters"), async (page) => {
+    await press(page, "Play as Second");
+    await hears(page, "First: 2.");
+    await followHints(page);
+    await hears(page, "You have lost.");
+    await press(page, "Where did I go wrong?");
+    await hears(page, "no way to succeed from the start");
+  }));
+
+test("a slow solution is counted against the best", () =>
+  visit(puzzle("ferry"), async (page) => {
+    await press(page, "Play");
+    await press(page, "miller+hen");
+    await press(page, "miller+hen");
+    await followHints(page);
+    await hears(page, "Solved in 9 moves. It can be done in 7.");
+    await press(page, "Where did I go wrong?");
+    await hears(page, "Your move 2, miller+hen, gave up the quickest way. miller was best.");
+  }));
+
+test("a game is won by the keyboard alone", () =>
+  visit(puzzle("counters"), async (page) => {
+    const keys = async (/** @type {string[]} */ ...names) => {
+      for (const name of names) await page.keyboard.press(name).then(() => settled(page));
+    };
+    while ((await page.evaluate(() => document.activeElement?.textContent)) !== "Play as First") await keys("Tab");
+    await keys("Enter", "ArrowRight", "Enter", "End", "Enter");
+    await hears(page, "You win in 2 moves.");
+  }));
+
+test("undoing while the book is about to reply drops the reply", () =>
+  visit(puzzle("counters"), async (page) => {
+    await press(page, "Play as First");
+    await press(page, "2");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.getByRole("button", { name: "1", exact: true }).click();
+    await press(page, "Undo");
+    await page.clock.runFor(5000);
+    assert.deepEqual(await page.locator(".played li").allTextContents(), ["1. 2", "1"]);
+  }, { reducedMotion: "no-preference" }));
+
+test("a problem of a set is reached from its grid and played", () =>
+  visit(puzzle("heaps"), async (page) => {
+    await page.getByRole("link", { name: "win in 3" }).click();
+    assert.equal(await page.getByText("Key:").isVisible(), false);
+    await press(page, "Play");
+    await followHints(page);
+    await hears(page, "You win in 3 moves. It cannot be done in fewer.");
+    await page.locator("summary", { hasText: "Solution" }).click();
+    assert.equal(await page.getByText("Key:").isVisible(), true);
+  }));
+
+test("leaving the stored part of a large game is said plainly", () =>
+  visit(puzzle("letter-block", classics), async (page) => {
+    await press(page, "Play");
+    const choices = page.locator(".choices button");
+    for (let turn = 0; await choices.count(); turn++) {
+      assert.ok(turn < 300, "the walk never left the graph");
+      await choices.nth(((turn * turn * 7) % 11) % (await choices.count())).click();
+      await settled(page);
+    }
+    await hears(page, "leaves the part of the game that is stored with this book");
+    await press(page, "Undo");
+    await followHints(page);
+    await hears(page, "Solved in");
+  }));
+
+test("a reply that is not proved best is not passed off as best", () =>
+  visit(puzzle("fox-and-geese", classics), async (page) => {
+    await press(page, "Play as Geese");
+    await press(page, "Show a best move");
+    await hears(page, "No best move is known here.");
+    await page.locator(".choices button").first().click();
+    await hears(page, "this move may not be the best");
+  }));
+
+test("a piece that fails to load is reported, and can be tried again", () =>
+  visit(puzzle("frogs"), async (page) => {
+    const piece = path.join(small, filesOf(small).find((name) => /frogs.data.play/.test(name)) ?? "");
+    fs.renameSync(piece, `${piece}.away`);
+    await press(page, "Play");
+    await hears(page, "could not be loaded");
+    fs.renameSync(`${piece}.away`, piece);
+    await press(page, "Play");
+    await hears(page, "Your move");
+  }, { expectedErrors: /ERR_FILE_NOT_FOUND/ }));
+
+test("a solution is stepped through by button, key and a click on a move", () =>
+  visit(onDisk(small, "puzzles/frogs/solution.html"), async (page) => {
+    const strip = await page.locator(".strip svg").evaluateAll((all) => all.map((svg) => svg.ariaLabel));
+    assert.equal(new Set(strip).size, 4);
+    const shows = async (/** @type {number} */ index) => {
+      await hears(page, strip[index] ?? "");
+      assert.equal(await drawn(page), strip[index]);
+    };
+    await press(page, "Forward");
+    await shows(1);
+    await page.keyboard.press("ArrowRight");
+    await shows(2);
+    await page.keyboard.press("End");
+    await shows(3);
+    await press(page, "Back");
+    await shows(2);
+    await page.locator(".moves button").first().click();
+    await shows(0);
+  }));
+
+test("stepping onto a slip in an annotated game announces its note", () =>
+  visit(onDisk(small, "puzzles/counters/solution.html"), async (page) => {
+    const game = page.locator("[data-steps]").last();
+    await game.locator(".moves button").first().click();
+    await hears(game, "First throws away the win");
+  }));

@@ -1,0 +1,101 @@
+// A browser, the sites to show it, and what a reader does in them.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
+
+const project = fileURLToPath(new URL("../..", import.meta.url));
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "puzzlebook-"));
+
+export const program = path.join(project, "target/release/puzzlebook");
+export const environment = { ...process.env, PUZZLEBOOK_CACHE: path.join(scratch, "cache") };
+export const smallBook = path.join(scratch, "book");
+/** The folders of two built sites. */
+export const small = path.join(scratch, "site");
+export const classics = path.join(project, "output/site");
+
+fs.cpSync(path.join(project, "tests/site/book"), smallBook, { recursive: true });
+execFileSync(program, ["build", smallBook, "--site", "--out", scratch], { env: environment });
+
+const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file)),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+});
+
+after(async () => {
+  await browser.close();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+/** @param {string} site @param {string} page */
+export const onDisk = (site, page) => pathToFileURL(path.join(site, page)).href;
+
+/** @param {string} site */
+export const filesOf = (site) =>
+  fs.readdirSync(site, { recursive: true, encoding: "utf8" }).filter((name) => path.extname(name));
+
+/**
+ * Opens a page, and fails if anything is logged as an error or loaded from elsewhere meanwhile.
+ * @param {string} address
+ * @param {(page: Page) => Promise<void>} read
+ * @param {import("playwright-core").BrowserContextOptions & { expectedErrors?: RegExp }} [options]
+ */
+export async function visit(address, read, { expectedErrors, ...options } = {}) {
+  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  /** @type {string[]} */
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("request", (request) => {
+    if (new URL(request.url()).host !== new URL(address).host) errors.push(`loaded ${request.url()}`);
+  });
+  try {
+    await page.goto(address);
+    await read(page);
+    assert.deepEqual(errors.filter((error) => !expectedErrors?.test(error)), []);
+  } finally {
+    await page.close();
+  }
+}
+
+/** Presses a button, and waits for any reply. @param {Page | Locator} within @param {string} name */
+export async function press(within, name) {
+  await within.getByRole("button", { name, exact: true }).first().click();
+  await settled(within);
+}
+
+/** @param {Page | Locator} within */
+export const settled = (within) => within.locator("[aria-busy=true]").waitFor({ state: "detached" });
+
+/** Waits until the page announces that. @param {Page | Locator} within @param {string | RegExp} text */
+export async function hears(within, text) {
+  const status = within.getByRole("status");
+  await status.filter({ hasText: text }).first().waitFor().catch(async () => {
+    assert.fail(`expected ${text}, but heard ${JSON.stringify(await status.allTextContents())}`);
+  });
+}
+
+/** Plays what the hints say until there is no move left. @param {Page | Locator} within */
+export async function followHints(within) {
+  while (await within.locator(".choices button").count()) {
+    await press(within, "Show a best move");
+    await within.locator(".hinted").click();
+    await settled(within);
+  }
+}

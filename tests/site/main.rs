@@ -1,0 +1,42 @@
+//! The web edition, as files and as `serve` shows it. `tests/browser` tries it in a browser.
+
+mod pages;
+mod serve;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use support::Desk;
+
+/// Every file below `folder`, by its relative path.
+fn files_in(folder: &Path) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            let inner = files_in(&entry.path()).into_iter();
+            files.extend(inner.map(|(path, text)| (format!("{name}/{path}"), text)));
+        } else {
+            files.insert(name, String::from_utf8_lossy(&fs::read(entry.path()).unwrap()).into());
+        }
+    }
+    files
+}
+
+/// A desk with a copy of the small book, in `book/`.
+fn desk() -> Desk {
+    let desk = Desk::new();
+    for (name, text) in files_in(&support::project().join("tests/site/book")) {
+        desk.write(&format!("book/{name}"), text);
+    }
+    desk
+}
+
+fn edit(desk: &Desk, name: &str, old: &str, new: &str) {
+    let text = desk.read(name);
+    assert!(text.contains(old), "`{old}` is not in {name}");
+    desk.write(name, text.replace(old, new));
+}

@@ -1,0 +1,129 @@
+//! `serve`, asked over loopback as a browser would ask it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::Desk;
+use crate::{desk, edit};
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(desk: &Desk) -> Self {
+        let mut command = desk.command(&["serve", "book", "--port", "0"]);
+        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = Self { process, address: String::new() };
+        let mut lines = BufReader::new(server.process.stdout.take().unwrap()).lines();
+        let address =
+            |line: String| Some(line.split_once("http://")?.1.split('/').next()?.to_owned());
+        server.address = lines.find_map(|line| address(line.unwrap())).unwrap();
+        server
+    }
+
+    fn ask(&self, request: &str, host: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "{request} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    fn get(&self, path: &str) -> String {
+        self.ask(&format!("GET {path}"), &self.address)
+    }
+
+    /// The page, once it says that. The limit is only so that a failure ends.
+    fn once_it_says(&self, path: &str, text: &str) -> String {
+        for _ in 0..1200 {
+            let page = self.get(path);
+            if page.contains(text) {
+                return page;
+            }
+            sleep(Duration::from_millis(50));
+        }
+        panic!("`{text}` never came:\n{}", self.get(path));
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn status(response: &str) -> &str {
+    response.split(' ').nth(1).unwrap()
+}
+
+#[test]
+fn it_rebuilds_and_keeps_the_last_good_build_under_an_error() {
+    const PAGE: &str = "/puzzles/jugs/index.html";
+    let desk = desk();
+    let server = Server::start(&desk);
+    assert!(!server.get(PAGE).contains("role=\"alert\""));
+
+    edit(&desk, "book/jugs.toml", "Two Jugs", "A Pair of Jugs");
+    server.once_it_says(PAGE, "<h1>A Pair of Jugs</h1>");
+
+    edit(&desk, "book/jugs.toml", "A Pair of Jugs", "Jugs");
+    server.once_it_says(PAGE, "<h1>Jugs</h1>");
+    edit(&desk, "book/jugs.toml", "moves = 6", "moves = 16");
+    let page = server.once_it_says(PAGE, "refuted");
+    assert!(page.contains("jugs.toml:14") && page.contains("<h1>Jugs</h1>"), "{page}");
+
+    edit(&desk, "book/jugs.toml", "moves = 16", "moves = '<b>'");
+    let page = server.once_it_says(PAGE, "moves = &#39;&lt;b&gt;&#39;");
+    assert!(page.contains("<h1>Jugs</h1>"));
+
+    edit(&desk, "book/jugs.toml", "moves = '<b>'", "moves = 6");
+    desk.write("book/theme/site/assets/colours.css", "/* mine */");
+    server.once_it_says("/assets/colours.css", "/* mine */");
+    assert!(!server.get(PAGE).contains("role=\"alert\""));
+    assert!(!desk.path("output").exists());
+}
+
+#[test]
+fn a_book_that_is_wrong_from_the_first_shows_why_until_it_is_mended() {
+    let desk = desk();
+    edit(&desk, "book/ferry.toml", "seats = 2", "seets = 2");
+    let server = Server::start(&desk);
+    assert!(server.get("/").contains("seets"));
+    edit(&desk, "book/ferry.toml", "seets = 2", "seats  = 2");
+    server.once_it_says("/", "<h1>A Small Shelf</h1>");
+}
+
+#[test]
+fn it_serves_the_site_and_nothing_else() {
+    let desk = desk();
+    desk.write("secret.txt", "hidden").write("book/secret.txt", "hidden");
+    let server = Server::start(&desk);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    for path in ["/", "/puzzles/frogs/", "/search.html?q=frog", "/assets/site.css"] {
+        assert_eq!(status(&server.get(path)), "200", "{path}");
+    }
+    let absolute = format!("/{}", desk.path("secret.txt").display());
+    for path in
+        ["/secret.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/book/jugs.toml", &absolute]
+    {
+        let response = server.get(path);
+        assert!(status(&response) == "404" && !response.contains("hidden"), "{path}");
+    }
+    assert_eq!(status(&server.ask("GET /", "localhost")), "200");
+    assert_eq!(status(&server.ask("GET /", "elsewhere.invalid")), "403");
+    assert_eq!(status(&server.ask("DELETE /", "localhost")), "405");
+}
+
+#[test]
+fn a_port_in_use_or_a_missing_book_is_an_error() {
+    let (desk, taken) = (desk(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = taken.local_addr().unwrap().port().to_string();
+    desk.run(&["serve", "book", "--port", &port]).exits(2).says("choose another with --port");
+    desk.run(&["serve", "no-book", "--port", "0"]).exits(2).says("no-book");
+}
