@@ -126,10 +126,13 @@ test("leaving the stored part of a large game is said plainly", () =>
   visit(puzzle("letter-block", classics), async (page) => {
     await press(page, "Play");
     const choices = page.locator(".choices button");
-    for (let turn = 0; await choices.count(); turn++) {
-      assert.ok(turn < 300, "the walk never left the graph");
-      await choices.nth(((turn * turn * 7) % 11) % (await choices.count())).click();
-      await settled(page);
+    for (let turn = 0, seed = 1, back = ""; await choices.count(); turn++) {
+      assert.ok(turn < 100, "the walk never left the graph");
+      const onward = (await choices.allTextContents()).filter((move) => move !== back);
+      seed = (seed * 48271) % 2147483647;
+      const move = onward[seed % onward.length];
+      back = move.split("-").reverse().join("-");
+      await press(page, move);
     }
     await hears(page, "leaves the part of the game that is stored with this book");
     await press(page, "Undo");

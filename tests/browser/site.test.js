@@ -20,8 +20,9 @@ const sizeOf = (/** @type {string} */ file) => fs.statSync(file).size;
 /** @param {Page} page */
 async function violations(page) {
   await page.evaluate(axe.source);
+  // Preloading would fetch the style sheets again, which a page on disk may not do.
   /** @type {import("axe-core").AxeResults} */
-  const { violations } = await page.evaluate("axe.run()");
+  const { violations } = await page.evaluate("axe.run({ preload: false })");
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
   const overflows = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
   return overflows ? [...found, "the page is wider than the screen"] : found;

@@ -86,7 +86,7 @@ export const settled = (within) => within.locator("[aria-busy=true]").waitFor({ 
 /** Waits until the page announces that. @param {Page | Locator} within @param {string | RegExp} text */
 export async function hears(within, text) {
   const status = within.getByRole("status");
-  await status.filter({ hasText: text }).first().waitFor().catch(async () => {
+  await status.filter({ hasText: text }).first().waitFor({ state: "attached" }).catch(async () => {
     assert.fail(`expected ${text}, but heard ${JSON.stringify(await status.allTextContents())}`);
   });
 }
