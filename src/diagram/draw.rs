@@ -10,6 +10,8 @@ use super::{Figure, Lettering, Mark, Role, Scene, Xy};
 
 const INK: &str = "#000";
 const PAPER: &str = "#fff";
+/// The share of its size that a point keeps when it is too small to be named.
+const UNNAMED_STATION: f64 = 0.3;
 
 /// How to draw. Lengths are in the SVG's own units: points for print, pixels for the web.
 #[derive(Debug, Clone)]
@@ -76,7 +78,17 @@ impl Pen {
 
     fn backdrop_nodes(&self, scene: &Scene) -> Vec<Box<dyn Node>> {
         let is_text = |mark: &Mark| matches!(mark.figure, Figure::Text(_));
-        let runs = scene.backdrop.chunk_by(|a, b| a.role == b.role && is_text(a) == is_text(b));
+        let is_named = scene.least_scale(self.smallest_type, true) <= self.scale + 1e-6;
+        let drawn = |mark: &Mark| match mark.figure {
+            Figure::Circle(centre, radius) if mark.role == Role::Station && !is_named => {
+                Some(Mark::circle(Role::Ink, centre, radius * UNNAMED_STATION))
+            }
+            // All or none, for a board with some of its names would puzzle the reader.
+            Figure::Text(Lettering { optional: true, .. }) if !is_named => None,
+            _ => Some(mark.clone()),
+        };
+        let backdrop: Vec<Mark> = scene.backdrop.iter().filter_map(drawn).collect();
+        let runs = backdrop.chunk_by(|a, b| a.role == b.role && is_text(a) == is_text(b));
         runs.filter_map(|run| self.node(&run.iter().collect::<Vec<_>>())).collect()
     }
 
@@ -130,10 +142,10 @@ impl Pen {
     }
 
     fn line_width(&self, role: Role) -> f64 {
-        let thin = self.thinnest_line.max(0.028 * self.scale);
+        let thin = self.thinnest_line.max(0.026 * self.scale);
         let width = match role {
             Role::Bold => (0.07 * self.scale).max(1.6 * thin),
-            Role::Move => (0.06 * self.scale).max(1.3 * thin),
+            Role::Move => (0.07 * self.scale).max(1.5 * thin),
             _ => thin,
         };
         (width * 100.0).ceil() / 100.0
@@ -196,7 +208,7 @@ impl Pen {
 
     /// The shaft, stopped inside the head, and the head's three corners.
     fn arrow(&self, points: &[Xy]) -> (Vec<Xy>, [Xy; 3]) {
-        let length = (3.2 * self.line_width(Role::Move) / self.scale).clamp(0.2, 0.34);
+        let length = (4.0 * self.line_width(Role::Move) / self.scale).clamp(0.28, 0.48);
         let tip = points[points.len() - 1];
         let behind = points.iter().rposition(|&point| (tip - point).length() > length).unwrap_or(0);
         let back = (points[behind] - tip).unit() * length;

@@ -4,6 +4,6 @@ mod draw;
 mod glyph;
 mod scene;
 
-pub use draw::{Drawing, Pen};
+pub use draw::Pen;
 pub use glyph::{Glyph, Look, Tone};
 pub use scene::{Figure, Lettering, Mark, Role, Scene, Spot, Xy, xy};

@@ -194,6 +194,31 @@ impl Scene {
         self.corners.1 - self.corners.0
     }
 
+    /// Without the room on its right that is kept for other positions of the same game.
+    #[cfg(feature = "pdf")]
+    pub fn cropped(mut self) -> Self {
+        let right = |mark: &Mark| match &mark.figure {
+            Figure::Circle(centre, radius) => centre.x + radius,
+            Figure::Polygon(points) | Figure::Line(points) | Figure::Arrow(points) => {
+                points.iter().map(|point| point.x).fold(f64::MIN, f64::max)
+            }
+            Figure::Text(text) => text.centre.x + text.room * Mark::width_in_ems(&text.text) / 2.0,
+        };
+        if self.backdrop.is_empty() {
+            let right = self.marks.iter().map(right).fold(0.0, f64::max);
+            self.corners.1.x = self.corners.1.x.min(right + 0.2);
+        }
+        self
+    }
+
+    /// The size of the largest lettering.
+    #[cfg(feature = "pdf")]
+    pub fn largest_type(&self) -> f64 {
+        let size =
+            |mark: &Mark| if let Figure::Text(text) = &mark.figure { text.size } else { 0.0 };
+        self.backdrop.iter().chain(&self.marks).map(size).fold(0.0, f64::max)
+    }
+
     /// The least scale at which all lettering, or all that is not optional, reaches `type_size`.
     pub fn least_scale(&self, type_size: f64, with_optional: bool) -> f64 {
         let needed =

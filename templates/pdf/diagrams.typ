@@ -11,7 +11,7 @@
 }
 
 // Rows of diagrams over their captions. A page may end between rows.
-#let rows(gallery, captions, sticky: false, gap: 1em, last-row: center) = {
+#let rows(gallery, captions, sticky: false, gap: 1.3em, last-row: center) = {
   set par(justify: false, first-line-indent: 0pt, leading: 0.45em)
   set text(size: sheet.small, hyphenate: false)
   let column = sheet.text_width / gallery.columns
@@ -22,7 +22,7 @@
       inset: (x: 0.3em),
       align: (_, y) => center + if y == 0 { bottom } else { top },
       ..row.map(((it, _)) => picture(it)),
-      ..row.map(((_, caption)) => caption),
+      ..if captions.any(caption => caption != none) { row.map(((_, caption)) => caption) },
     )))
   }
 }
@@ -41,7 +41,7 @@
 #let tick = box(curve(stroke: 1.1pt + black, curve.move((0em, 0.32em)), curve.line((0.22em, 0.58em)), curve.line((0.66em, 0em))))
 
 // Only what was proved gets the tick.
-#let result(status, words, body) = block(above: 1em, below: 0.7em, par(first-line-indent: 0pt, justify: false, {
+#let result(status, words, body, sticky: false) = block(above: 0.9em, below: 0.7em, sticky: sticky, par(first-line-indent: 0pt, justify: false, {
   if status == "not_proved" { box(stroke: hairline, inset: (x: 0.3em), outset: (y: 0.25em), strong(words)) } else [#tick#h(0.35em)#tag(words)]
   h(0.7em)
   body
@@ -51,8 +51,11 @@
 
 #let correction(name, body) = block(spacing: 0.9em, inset: (left: 1.2em, y: 0.2em), stroke: (left: 1.5pt + black), plain[#strong(name). #body])
 
-// The moves of a line, each with its number if it has one.
-#let moves(..steps) = steps.pos().map(whole).join(" ")
+// A line of play. Each move is its number, if it has one, and its text.
+#let moves(..steps) = for (index, (number, move)) in steps.pos().enumerate() {
+  if index > 0 { if number == "" { " " } else { "\u{2002}" } }
+  whole(if number == "" { move } else [*#number*~#move])
+}
 
 #let problem-solution(name, number, body) = block(spacing: 0.75em, breakable: false, plain(small(
   par(hanging-indent: 2.6em, [#box(width: 2.6em, strong(number))#label(name)#body]),
@@ -61,12 +64,12 @@
 // A further position, beside its question if there is room.
 #let asked(gallery, caption, body) = {
   let it = gallery.pictures.first()
-  if body == [] or it.turned or sheet.text_width - it.width * 1pt < 12 * sheet.size {
+  if body == [] or it.turned or sheet.text_width - it.width * 1pt < 16 * sheet.size {
     rows(gallery, (caption,), sticky: body != [])
     body
   } else {
     block(breakable: false, spacing: 1.1em, grid(
-      columns: (it.width * 1pt, 1fr),
+      columns: (calc.max(it.width * 1pt, 6 * sheet.small), 1fr),
       column-gutter: 1.2em,
       align: (center, start + horizon),
       plain({ block(below: 0.45em, picture(it)); small(caption) }), plain(body),

@@ -19,8 +19,8 @@
     bleed: sheet.bleed,
     binding: left,
     margin: (inside: sheet.inside, outside: sheet.outside, y: sheet.top),
-    header-ascent: 1.3 * sheet.size,
-    footer-descent: 1.3 * sheet.size,
+    header-ascent: sheet.head_gap,
+    footer-descent: sheet.head_gap,
   )
   set text(font: text-font, size: sheet.size, lang: settings.language, region: settings.region)
   set par(..paragraphs)
@@ -47,7 +47,7 @@
 #let go-to(name, body) = if print { body } else { link(label(name), body) }
 #let page-of(name) = context locate(label(name)).page()
 #let see(words, name) = box(go-to(name, [#words~#page-of(name)]))
-#let references(..all) = all.pos().join([#h(0.5em)·#h(0.5em) ])
+#let references(..all) = all.pos().join(if large-print { linebreak() + h(1fr) } else [#h(0.6em)·#h(0.6em)])
 
 // Parts
 
@@ -75,14 +75,25 @@
   body
 }
 
-#let entry(name, number, title, above: 2.6em) = {
+#let entry(name, number, title, above: 2.4em) = {
   show heading: block(width: 100%, sticky: true, breakable: false, above: above, below: 0.9em, entry-title(number, title))
   [#heading(level: 2, [#number. #title])#label(name)]
 }
 
 #let byline(body) = block(width: 100%, sticky: true, above: 0.9em, below: 1.1em, plain(align(alignment, small(body))))
 
-#let signpost(body) = block(width: 100%, above: 0.9em, plain(align(right, small(emph(body)))))
+// The words, with `where` as one more line of their last paragraph, so that it is never left alone.
+#let signposted(body, where) = {
+  let parts = if body.has("children") { body.children } else { (body,) }
+  let line = [#h(1fr)#small(emph(where))]
+  if parts.len() > 0 and parts.last().func() == par {
+    parts.slice(0, -1).join()
+    par(parts.last().body + linebreak() + line)
+  } else {
+    body
+    plain(par(line))
+  }
+}
 
 #let contents-part(name, title, sticky: false) = block(above: 1.2em, below: 0.7em, sticky: sticky, plain(
   go-to(name, [#strong(title)#h(1fr)#h(1em)#page-of(name)]),

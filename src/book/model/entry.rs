@@ -168,7 +168,13 @@ impl Maker<'_> {
         let mut lines = Vec::new();
         if findings.played != findings.line {
             let heading = if two { "game_played" } else { "moves_played" };
-            let strip = if claim.annotate { Strip::Slips } else { Strip::None };
+            // Where no shortest solution is proved, these moves are all that the reader has.
+            let is_only = !two && is_start && findings.line.is_empty() && shown.is_empty();
+            let strip = match (claim.annotate, is_only) {
+                (_, true) => Strip::Whole,
+                (true, _) => Strip::Slips,
+                _ => Strip::None,
+            };
             lines.extend(self.line(
                 case,
                 heading,

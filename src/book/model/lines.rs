@@ -8,7 +8,7 @@ use crate::verify::Slip;
 
 /// A lone player's every move is drawn, up to this many. Of a game, a few moments are enough.
 const MOST_STEPS_DRAWN: usize = 120;
-const MOST_MOMENTS: usize = 7;
+const MOST_MOMENTS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strip {

@@ -8,6 +8,7 @@ use crate::puzzle::{Claim, Expected, Fact, Method, Range, Survey};
 use crate::verify::Failure;
 
 const MOST_POSITIONS_LISTED: usize = 40;
+const LONGEST_UNBROKEN: usize = 16;
 
 /// First moves in full, where they can be played.
 pub fn first_moves(claim: &Claim, texts: &[String]) -> Vec<String> {
@@ -177,13 +178,17 @@ fn survey_statements(case: Case, survey: &Survey, words: &Words, phrases: &Phras
 }
 
 /// "heaps: 2 1" and "heaps: 5 3" are listed as "2 1" and "5 3".
-fn without_common_label(described: &[String]) -> Vec<&str> {
+fn without_common_label(described: &[String]) -> Vec<String> {
     let label = described[0].split_inclusive(": ").next().unwrap_or_default();
     let bare: Option<Vec<&str>> = described
         .iter()
         .map(|text| text.strip_prefix(label).filter(|rest| !rest.contains(": ")))
         .collect();
-    bare.unwrap_or_else(|| described.iter().map(String::as_str).collect())
+    let unbroken = |text: &str| {
+        if text.len() <= LONGEST_UNBROKEN { text.replace(' ', "\u{a0}") } else { text.into() }
+    };
+    let texts = bare.unwrap_or_else(|| described.iter().map(String::as_str).collect());
+    texts.into_iter().map(unbroken).collect()
 }
 
 pub fn formula(claim: &Claim, words: &Words) -> Option<(String, String)> {

@@ -39,8 +39,8 @@ impl Counter {
         match self {
             Self::Disc => vec![Mark::circle(role, at, 0.25)],
             Self::Match => vec![
-                Mark::rectangle(Role::White, at - xy(0.06, 0.4), at + xy(0.06, 0.56)),
-                Mark::circle(Role::Black, at - xy(0.0, 0.44), 0.11),
+                Mark::rectangle(Role::White, at - xy(0.07, 0.4), at + xy(0.07, 0.56)),
+                Mark::circle(Role::Black, at - xy(0.0, 0.44), 0.12),
             ],
             Self::Pin => {
                 let right = PIN.iter().map(|&(x, y)| at + xy(x, y));
@@ -139,9 +139,12 @@ pub fn scene(game: &Heaps, position: &[u64], next: Option<&Move>) -> Scene {
         let row = heaps[heap as usize];
         let (first, last) = taken(row, played);
         let last = if row.is_drawn() { last } else { first };
-        marks.extend(
-            (first..=last).flat_map(|index| Mark::cross(Role::Move, row.place(index), 0.2)),
-        );
+        // One stroke for each row of counters that the move takes from.
+        for line in first / IN_A_ROW..=last / IN_A_ROW {
+            let from = row.place(first.max(line * IN_A_ROW));
+            let to = row.place(last.min(line * IN_A_ROW + IN_A_ROW - 1));
+            marks.push(Mark::line(Role::Move, [from + xy(-0.3, 0.2), to + xy(0.3, -0.2)]));
+        }
     }
     let mut bottom = heaps[heaps.len() - 1].bottom();
     if game.rules.held(position).iter().any(|&held| held > 0) {

@@ -57,8 +57,16 @@ pub fn scene(rules: &Rules, position: u64, next: Option<&Move>) -> Scene {
         [-HALF_RIVER, HALF_RIVER]
             .map(|x| Mark::line(Role::Line, [xy(x, -0.1), xy(x, height + 0.1)])),
     );
+    let ripple = |at: Xy| {
+        let point = |step: u8| {
+            at + xy(0.1 * f64::from(step), [0.0, 0.06, 0.0, -0.06][usize::from(step % 4)])
+        };
+        Mark::line(Role::Line, (0..=8).map(point))
+    };
+    backdrop.extend([xy(-0.9, 0.3), xy(0.1, height - 0.3)].map(ripple));
     let boat = layout.boat(position);
-    let hull = [(-0.7, -0.22), (0.7, -0.22), (0.42, 0.22), (-0.42, 0.22)];
+    let side = [(0.4, -0.17), (0.76, -0.3), (0.66, -0.02), (0.5, 0.16), (0.3, 0.22)];
+    let hull = side.into_iter().chain(side.into_iter().rev().map(|(x, y)| (-x, y)));
     let mut marks = vec![Mark::polygon(Role::White, hull.map(|(x, y)| boat + xy(x, y)))];
     let crew = next.map_or(0, |played| played.trace[0]);
     for (who, name) in rules.names.iter().enumerate() {

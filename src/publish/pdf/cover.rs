@@ -113,7 +113,10 @@ pub fn scene(book: &Book, model: &Model) -> Result<Option<(Scene, String)>, Prob
         let posed = entry.start.iter().chain(&entry.asked).map(|posed| &posed.diagram);
         let problems = entry.problems.iter().map(|problem| &problem.diagram);
         let diagram = posed.chain(problems).next()?;
-        Some((puzzle, (model.figures[diagram.figure].scene(), diagram.description.clone())))
+        Some((
+            puzzle,
+            (model.figures[diagram.figure].scene().cropped(), diagram.description.clone()),
+        ))
     });
     let Some((path, place)) = &book.manifest.design.cover.puzzle else {
         let merit = |scene: &Scene| {

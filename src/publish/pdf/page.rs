@@ -18,6 +18,8 @@ pub struct Page {
     pub outside: f64,
     /// The margin above the text and below it, in which the running head and folio stand.
     pub top: f64,
+    /// Between the running head and the text.
+    pub head_gap: f64,
     pub text_width: f64,
     pub text_height: f64,
     pub size: f64,
@@ -53,7 +55,8 @@ impl Page {
             inside = inside.midpoint(outside);
             outside = inside;
         }
-        let top = least.max(0.052 * height) + small + 1.3 * size;
+        let head_gap = (1.7 * size).min(20.0);
+        let top = least.max(0.048 * height) + small + head_gap;
         let [inside, outside, top] = [inside, outside, top].map(f64::ceil);
         Self {
             width,
@@ -62,6 +65,7 @@ impl Page {
             inside,
             outside,
             top,
+            head_gap,
             text_width: width - inside - outside,
             text_height: height - 2.0 * top,
             size,

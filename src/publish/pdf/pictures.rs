@@ -67,24 +67,28 @@ impl Pictures {
         let (width, height) = (most(&|scene| scene.size().x), most(&|scene| scene.size().y));
         // The least and most ems to a unit, the share of the page's height, and the most in a row.
         let (least, largest, share, in_a_row) = match purpose {
-            Purpose::Main => (1.45, 2.7, 0.34, 2),
-            Purpose::Aside => (1.2, 1.6, 0.25, 2),
-            Purpose::Problem => (1.3, 2.2, 0.25, 3),
-            Purpose::Strip => (0.82, 1.5, 0.2, 5),
-            Purpose::Legend => (1.3, 1.3, 1.0, 1),
+            Purpose::Main => (1.4, 2.15, 0.4, 2),
+            Purpose::Aside => (1.2, 1.55, 0.25, 2),
+            Purpose::Problem => (1.3, 2.0, 0.25, 3),
+            Purpose::Strip => (0.86, 1.4, 0.2, 6),
+            Purpose::Legend => (1.2, 1.2, 1.0, 1),
         };
+        let gap = 1.1 * page.size;
+        let fitting = |scale: f64| ((page.text_width + gap) / (scale * width + gap)) as usize;
         let essential = most(&|scene| scene.least_scale(page.smallest, false));
         let lettered = most(&|scene| scene.least_scale(page.smallest, true));
-        let needed = (least * page.size.min(13.0)).max(if purpose == Purpose::Strip {
-            essential
-        } else {
-            lettered
-        });
-        let gap = 1.1 * page.size;
-        let fitting = ((page.text_width + gap) / (needed * width + gap)) as usize;
-        let columns = fitting.clamp(1, in_a_row).min(scenes.len().max(1));
+        // A strip gives up the names of its points rather than grow large.
+        let is_bare = purpose == Purpose::Strip && fitting(lettered) < 3;
+        let needed = (least * page.size.min(13.0)).max(if is_bare { essential } else { lettered });
+        let mut columns = fitting(needed).clamp(1, in_a_row).min(scenes.len().max(1));
+        if purpose != Purpose::Problem {
+            // As few rows, but fuller.
+            columns = scenes.len().div_ceil(scenes.len().div_ceil(columns).max(1)).max(1);
+        }
         let across = (page.text_width + gap) / columns as f64 - gap;
-        let wanted = (largest * page.size).min(share * page.text_height / height).max(needed);
+        let as_the_text = page.size / most(&Scene::largest_type);
+        let wanted = (largest * page.size).min(share * page.text_height / height);
+        let wanted = wanted.min(as_the_text).max(needed);
         let tallest = page.text_height - 10.0 * page.size;
         let upright = (across / width).min(tallest / height);
         let sideways = (across / height).min(tallest / width);

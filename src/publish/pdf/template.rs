@@ -95,7 +95,7 @@ fn add_pictures(environment: &mut Environment, figures: Vec<Figure>, all: &Arc<M
         let scene = |diagram: Value| {
             let figure = diagram.get_attr("figure")?.as_usize().and_then(|at| figures.get(at));
             let figure = figure.ok_or_else(|| refusal("`gallery` takes a list of diagrams"))?;
-            Ok((figure.scene(), diagram.get_attr("description")?.to_string()))
+            Ok((figure.scene().cropped(), diagram.get_attr("description")?.to_string()))
         };
         let scenes: Vec<_> = diagrams.try_iter()?.map(scene).collect::<Result<_, Error>>()?;
         Ok::<_, Error>(Value::from(Serde(locked(&pictures).gallery(&scenes, purpose))))

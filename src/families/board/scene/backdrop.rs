@@ -54,7 +54,7 @@ pub fn empty_board(appearance: &Appearance, rules: &Rules, one_colour: bool) -> 
         scene.corners.0.y -= 0.6;
     }
     if surface.has_cells() {
-        scene.backdrop = cells(appearance, geometry, one_colour.then_some((low, high)));
+        scene.backdrop = cells(appearance, rules, one_colour.then_some((low, high)));
     }
     let is_drawn = |line: &&Line| {
         !surface.has_cells()
@@ -115,8 +115,8 @@ impl Appearance {
 }
 
 /// `whole` is given where the squares of the other colour, though not played on, belong in the picture.
-fn cells(appearance: &Appearance, geometry: &Geometry, whole: Option<(Xy, Xy)>) -> Vec<Mark> {
-    let mut centres: Vec<Xy> = geometry.points().map(|point| appearance.at(point)).collect();
+fn cells(appearance: &Appearance, rules: &Rules, whole: Option<(Xy, Xy)>) -> Vec<Mark> {
+    let mut centres: Vec<Xy> = rules.geometry.points().map(|point| appearance.at(point)).collect();
     let is_dark = |at: Xy| (at.x - at.y).round() as i64 % 2 == 0;
     if let Some((low, high)) = whole {
         let all = (low.y as i64..=high.y as i64)
@@ -129,7 +129,10 @@ fn cells(appearance: &Appearance, geometry: &Geometry, whole: Option<(Xy, Xy)>) 
         centres.iter().filter(|&&at| appearance.surface == Surface::Chequered && is_dark(at));
     let mut marks: Vec<Mark> = shaded.map(|&at| square(Role::Shade, at)).collect();
     let (inner, outer) = edges(&centres);
-    marks.extend(inner.into_iter().map(|edge| Mark::line(Role::Line, edge)));
+    // Shading parts the squares of a chessboard, and a grid would be taken for the edges of blocks.
+    if appearance.surface == Surface::Squares && !rules.has_shapes() {
+        marks.extend(inner.into_iter().map(|edge| Mark::line(Role::Line, edge)));
+    }
     marks.extend(outer.into_iter().map(|edge| Mark::line(Role::Bold, edge)));
     marks
 }

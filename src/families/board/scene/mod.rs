@@ -106,14 +106,14 @@ impl Appearance {
             return Vec::new();
         }
         let entry = |(kind, costume): (&Kind, &Costume)| {
-            let marks: Vec<Mark> = costume.look.marks(Xy::default());
+            let marks: Vec<Mark> = self.dressed(costume.look, Xy::default());
             let owner = kind.owner.filter(|&owner| {
                 rules.kinds.iter().filter(|kind| kind.owner == Some(owner)).count() == 1
             });
             let caption = owner.map_or(&kind.name, |owner| &rules.players[owner]).clone();
             Captioned {
                 scene: Scene {
-                    corners: (xy(-0.5, -0.5), xy(0.5, 0.5)),
+                    corners: (xy(-0.55, -0.55), xy(0.55, 0.55)),
                     backdrop: Vec::new(),
                     marks,
                 },
@@ -162,6 +162,8 @@ fn costume(
     let unowned = || match (rules.has_opponent(), rules.has_shapes()) {
         (true, _) => Tone::Grey,
         (_, true) => Tone::Grey,
+        // Pegs that are all alike stand out best from the holes in black.
+        _ if rules.kinds.len() == 1 && kind.codes.iter().count() == 1 => Tone::Black,
         _ => Tone::ALL.into_iter().find(is_free).unwrap_or(Tone::White),
     };
     let tone = tone.or(colour_word(&kind.name)).or(kind.owner.map(side)).unwrap_or_else(unowned);

@@ -2,14 +2,28 @@
 
 use super::backdrop::STATION;
 use super::{Appearance, Surface};
-use crate::diagram::{Glyph, Mark, Role, Xy, xy};
+use crate::diagram::{Glyph, Look, Mark, Role, Xy, xy};
 use crate::families::board::geometry::{Layout, Node};
 use crate::families::board::rules::{Code, Rules};
 
 /// Of a block, from the edges of its squares.
-const INSET: f64 = 0.08;
+const INSET: f64 = 0.1;
 
 impl Appearance {
+    /// On named points a disc has a heavy rim, so that it cannot be taken for an empty one.
+    pub(super) fn dressed(&self, look: Look, at: Xy) -> Vec<Mark> {
+        match (self.surface, look.glyph) {
+            (Surface::Named, Glyph::Disc) => vec![
+                Mark::circle(Role::Ink, at, STATION + 0.1),
+                Mark::circle(look.tone.role(), at, STATION - 0.01),
+            ],
+            (Surface::Named, _) => {
+                [vec![Mark::circle(Role::White, at, STATION + 0.09)], look.marks(at)].concat()
+            }
+            _ => look.marks(at),
+        }
+    }
+
     pub(super) fn piece(&self, rules: &Rules, code: Code, points: &[Node]) -> Vec<Mark> {
         let (geometry, label) = (&rules.geometry, rules.label(code));
         let costume = self.costumes[label.kind];
@@ -25,13 +39,14 @@ impl Appearance {
             && self.surface != Surface::Lines
             && (geometry.layout != Layout::Size || self.surface == Surface::Named);
         let mut marks = Vec::new();
-        if self.surface == Surface::Named {
-            // A rim, so that a white piece cannot be taken for an empty point.
-            marks.push(Mark::circle(Role::White, at, STATION + 0.09));
-        } else if names_inside && !costume.look.glyph.takes_text() {
+        let is_figure = !costume.look.glyph.takes_text();
+        if self.surface == Surface::Lines && is_figure {
+            // The lines stop short, so that they are not read as part of the figure.
+            marks.push(Mark::circle(Role::Paper, at, 0.45));
+        } else if self.surface != Surface::Named && names_inside && is_figure {
             marks.push(Mark::circle(Role::Paper, at, 0.3));
         }
-        marks.extend(costume.look.marks(at));
+        marks.extend(self.dressed(costume.look, at));
         if costume.labelled {
             marks.push(Mark::text(
                 tone.contrast(),

@@ -63,7 +63,13 @@ impl Appearance {
             ));
             return marks;
         }
-        for (index, pair) in route.stops.windows(2).enumerate() {
+        // A block's slides are one path, which is easier to follow than an arrow for each square.
+        let legs = if rules.has_shapes() { &[][..] } else { &route.stops[..] };
+        if rules.has_shapes() && route.stops.len() > 1 {
+            let path = route.stops.iter().map(|&stop| self.centre_of(rules, route, stop));
+            marks.push(Mark::arrow(path));
+        }
+        for (index, pair) in legs.windows(2).enumerate() {
             let (from, to) =
                 (self.centre_of(rules, route, pair[0]), self.centre_of(rules, route, pair[1]));
             let is_in_the_way = |point: Node| {
@@ -71,17 +77,15 @@ impl Appearance {
                     && point != route.stops[0]
                     && lies_between(self.at(point), from, to, 0.3)
             };
-            let bow = match rules.geometry.points().any(is_in_the_way) && !rules.has_shapes() {
+            let bow = match rules.geometry.points().any(is_in_the_way) {
                 true if is_a_row => 0.75 * (to.x - from.x).signum(),
                 true => 0.5,
                 false => 0.0,
             };
             let onto_a_piece =
                 route.taken.contains(&pair[1]) && index + 2 == route.stops.len() && bow == 0.0;
-            let clear = (
-                if index == 0 && !rules.has_shapes() { 0.3 } else { 0.05 },
-                if onto_a_piece { 0.3 } else { 0.05 },
-            );
+            let clear =
+                (if index == 0 { 0.26 } else { 0.05 }, if onto_a_piece { 0.3 } else { -0.08 });
             marks.push(Mark::bowed_arrow(from, to, bow, clear));
         }
         if route.leaves {
