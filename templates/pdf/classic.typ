@@ -20,8 +20,9 @@
   v(sheet.text_height * 0.06)
   if above != none { block(below: 1.2em, tag(above)) }
   text(size: display(1.9), title)
+  v(0.3em)
   ornament()
-  v(0.6em)
+  v(0.9em)
 })
 
 #let entry-title(number, title) = align(center, text(size: display(1.27), [#number.#h(0.5em)#title]))
@@ -33,7 +34,8 @@
 )
 
 #let title-block(title, subtitle, author, accent: black, scale: 1) = align(center, {
-  block(text(font: heading-font, size: display(2.6) * scale, title))
+  set par(leading: 0.42em)
+  block(inset: (bottom: 0.6em * scale), text(font: heading-font, size: display(2.6) * scale, title))
   ornament(paint: accent)
   if subtitle != none { block(text(size: display(1.25), style: "italic", subtitle)) }
   if author != none { block(above: 3em, text(size: display(1.3), tag(author))) }

@@ -52,9 +52,9 @@
 #let correction(name, body) = block(spacing: 0.9em, inset: (left: 1.2em, y: 0.2em), stroke: (left: 1.5pt + black), plain[#strong(name). #body])
 
 // A line of play. Each move is its number, if it has one, and its text.
-#let moves(..steps) = for (index, (number, move)) in steps.pos().enumerate() {
+#let moves(has-key: false, ..steps) = for (index, (number, move)) in steps.pos().enumerate() {
   if index > 0 { if number == "" { " " } else { "\u{2002}" } }
-  whole(if number == "" { move } else [*#number*~#move])
+  whole(if number == "" { move } else if has-key and index == 0 [*#number~#move*] else [*#number*~#move])
 }
 
 #let problem-solution(name, number, body) = block(spacing: 0.75em, breakable: false, plain(small(

@@ -75,6 +75,13 @@
   body
 }
 
+// A short part, which goes on the same page as the one before it.
+#let run-on(name, title, body) = {
+  show heading: it => block(width: 100%, sticky: true, breakable: false, above: 1.5em, opener(none, it.body))
+  [#heading(level: 1, title)#label(name)]
+  body
+}
+
 #let entry(name, number, title, above: 2.4em) = {
   show heading: block(width: 100%, sticky: true, breakable: false, above: above, below: 0.9em, entry-title(number, title))
   [#heading(level: 2, [#number. #title])#label(name)]

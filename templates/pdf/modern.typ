@@ -29,7 +29,8 @@
 }
 
 #let title-block(title, subtitle, author, accent: black, scale: 1) = {
-  block(text(font: heading-font, size: display(3) * scale, weight: "bold", title))
+  set par(leading: 0.42em)
+  block(inset: (bottom: 0.6em * scale), text(font: heading-font, size: display(3) * scale, weight: "bold", title))
   ornament(paint: accent)
   if subtitle != none { block(text(size: display(1.35), subtitle)) }
   if author != none { block(above: 3em, text(size: display(1.35), weight: "bold", author)) }

@@ -9,7 +9,7 @@ use super::ink::Area;
 use super::printer::{self, Edition};
 use crate::book::design::{INCH, Profile, Stock};
 use crate::book::{Book, Model};
-use crate::diagram::Scene;
+use crate::diagram::{Figure, Mark, Scene};
 use crate::input::Problem;
 
 const LARGEST_SPINE_TYPE: f64 = 15.0;
@@ -106,7 +106,7 @@ pub fn picture(book: &Book) -> Result<Option<Bytes>, Problem> {
     Ok(Some(bytes))
 }
 
-/// The position of the puzzle that the author chose, or else the one that best fills a square.
+/// The position of the puzzle that the author chose, or else a squarish one with many figures in it.
 pub fn scene(book: &Book, model: &Model) -> Result<Option<(Scene, String)>, Problem> {
     let entries = model.chapters.iter().flat_map(|chapter| &chapter.puzzles);
     let mut scenes = book.puzzles().zip(entries).filter_map(|(puzzle, entry)| {
@@ -121,7 +121,10 @@ pub fn scene(book: &Book, model: &Model) -> Result<Option<(Scene, String)>, Prob
     let Some((path, place)) = &book.manifest.design.cover.puzzle else {
         let merit = |scene: &Scene| {
             let size = scene.size();
-            (size.x.min(size.y) / size.x.max(size.y)).powi(3) * scene.marks.len().min(30) as f64
+            let interest =
+                |mark: &Mark| if matches!(mark.figure, Figure::Polygon(_)) { 6 } else { 1 };
+            let interest: u32 = scene.marks.iter().map(interest).sum();
+            (size.x.min(size.y) / size.x.max(size.y)).powi(3) * f64::from(interest.min(100))
         };
         let scenes = scenes.map(|(_, scene)| scene);
         return Ok(

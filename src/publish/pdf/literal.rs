@@ -11,8 +11,13 @@ use crate::book::markdown::{Kind, Part, curled};
 /// stays text wherever a template puts it.
 pub fn string(text: &str) -> String {
     let mut literal = String::from('"');
-    for c in text.chars() {
+    for (at, c) in text.char_indices() {
+        let is_in_a_word = || {
+            text[..at].ends_with(|c: char| c.is_ascii_alphanumeric())
+                && text[at + 1..].starts_with(|c: char| c.is_ascii_alphanumeric())
+        };
         match c {
+            '_' if is_in_a_word() => literal.push(c),
             '\n' => literal += "\\n",
             _ if c.is_control() => literal.push(' '),
             _ if "\\\"#$@<>*_`[]/~".contains(c) => drop(write!(literal, "\\u{{{:x}}}", c as u32)),

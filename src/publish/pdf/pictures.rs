@@ -8,6 +8,11 @@ use super::page::Page;
 use crate::diagram::{Mark, Pen, Role, Scene, xy};
 
 const GRADES: u8 = 5;
+/// Guesses that are near enough for the usual faces. A wrong one costs only some white space.
+const LETTER_IN_EMS: f64 = 0.46;
+const LINE_IN_EMS: f64 = 1.32;
+const STIPULATION_IN_EMS: f64 = 10.5;
+const LOWEST_PUZZLE_IN_EMS: f64 = 6.5;
 
 /// What a diagram is for, which decides its size.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -21,6 +26,13 @@ pub enum Purpose {
     /// One moment of a line of play.
     Strip,
     Legend,
+}
+
+/// What shares a page with a puzzle's diagram: letters of prose, and further lines.
+#[derive(Clone, Copy)]
+pub struct Company {
+    pub letters: f64,
+    pub lines: f64,
 }
 
 #[derive(Serialize)]
@@ -59,22 +71,31 @@ impl Pictures {
     }
 
     /// Scenes with their descriptions, all at one scale, and as many to a row as stay legible.
-    pub fn gallery(&mut self, scenes: &[(Scene, String)], purpose: Purpose) -> Gallery {
+    pub fn gallery(
+        &mut self,
+        scenes: &[(Scene, String)],
+        purpose: Purpose,
+        company: Company,
+    ) -> Gallery {
         let page = self.page;
         let most = |measure: &dyn Fn(&Scene) -> f64| {
             scenes.iter().map(|(scene, _)| measure(scene)).fold(f64::EPSILON, f64::max)
         };
         let (width, height) = (most(&|scene| scene.size().x), most(&|scene| scene.size().y));
-        // The least and most ems to a unit, the share of the page's height, and the most in a row.
-        let (least, largest, share, in_a_row) = match purpose {
-            Purpose::Main => (1.4, 2.15, 0.4, 2),
-            Purpose::Aside => (1.2, 1.55, 0.25, 2),
-            Purpose::Problem => (1.3, 2.0, 0.25, 3),
-            Purpose::Strip => (0.86, 1.4, 0.2, 6),
-            Purpose::Legend => (1.2, 1.2, 1.0, 1),
+        // The least and most ems to a unit of the scene, and the most diagrams in a row.
+        let (least, largest, in_a_row) = match purpose {
+            Purpose::Main => (1.3, 2.8, 2),
+            Purpose::Aside => (1.2, 1.55, 2),
+            Purpose::Problem => (1.25, 2.2, 4),
+            Purpose::Strip => (0.86, 1.4, 6),
+            Purpose::Legend => (1.2, 1.2, 1),
         };
         let gap = 1.1 * page.size;
-        let fitting = |scale: f64| ((page.text_width + gap) / (scale * width + gap)) as usize;
+        let narrowest =
+            if purpose == Purpose::Problem { STIPULATION_IN_EMS * page.small } else { 0.0 };
+        let fitting = |scale: f64| {
+            ((page.text_width + gap) / ((scale * width).max(narrowest) + gap)) as usize
+        };
         let essential = most(&|scene| scene.least_scale(page.smallest, false));
         let lettered = most(&|scene| scene.least_scale(page.smallest, true));
         // A strip gives up the names of its points rather than grow large.
@@ -86,18 +107,52 @@ impl Pictures {
             columns = scenes.len().div_ceil(scenes.len().div_ceil(columns).max(1)).max(1);
         }
         let across = (page.text_width + gap) / columns as f64 - gap;
-        let as_the_text = page.size / most(&Scene::largest_type);
-        let wanted = (largest * page.size).min(share * page.text_height / height);
-        let wanted = wanted.min(as_the_text).max(needed);
+        let as_the_text = 1.15 * page.size / most(&Scene::largest_type);
+        let largest = (largest * page.size).min(as_the_text).min(across / width);
+        let room = match purpose {
+            Purpose::Main => {
+                let least = (needed * height).max(LOWEST_PUZZLE_IN_EMS * page.size);
+                self.room_in_puzzle(
+                    least,
+                    largest * height,
+                    scenes.len().div_ceil(columns),
+                    company,
+                )
+            }
+            Purpose::Problem => {
+                self.room_in_grid((needed * height).max(narrowest * height / width * 0.8))
+            }
+            _ => 0.22 * page.text_height,
+        };
+        let wanted = largest.min(room / height).max(needed);
         let tallest = page.text_height - 10.0 * page.size;
         let upright = (across / width).min(tallest / height);
         let sideways = (across / height).min(tallest / width);
-        let vital = if purpose == Purpose::Main { lettered } else { essential };
+        let vital = if purpose == Purpose::Strip { essential } else { lettered };
         let turned = upright < vital && sideways >= vital;
         let scale = if turned { vital } else { wanted.min(upright) };
         let draw =
             |(scene, alt): &(Scene, String)| Picture { turned, ..self.draw(scene, alt, scale) };
         Gallery { columns, pictures: scenes.iter().map(draw).collect() }
+    }
+
+    /// The height at which a puzzle fills half a page, or else a whole one: anything between
+    /// leaves a gap that the next puzzle is too tall for.
+    fn room_in_puzzle(&self, least: f64, most: f64, rows: usize, company: Company) -> f64 {
+        let page = self.page;
+        let lines = company.letters * LETTER_IN_EMS * page.size / page.text_width + company.lines;
+        let room = |share: f64| {
+            (share * page.text_height - lines * LINE_IN_EMS * page.size) / rows.max(1) as f64
+        };
+        let is_whole = room(0.52) < least && most > room(0.75);
+        least.max(if is_whole { room(0.97).min(0.48 * page.text_height) } else { room(0.52) })
+    }
+
+    /// The height at which a whole number of rows of problems fills a page.
+    fn room_in_grid(&self, least: f64) -> f64 {
+        let (caption, gap) = (2.5 * self.page.small, 1.9 * self.page.small);
+        let tall = self.page.text_height + gap;
+        tall / (tall / (least + caption + gap)).floor().max(1.0) - caption - gap
     }
 
     /// As large as fits in a box.

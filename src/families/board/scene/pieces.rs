@@ -2,7 +2,7 @@
 
 use super::backdrop::STATION;
 use super::{Appearance, Surface};
-use crate::diagram::{Glyph, Look, Mark, Role, Xy, xy};
+use crate::diagram::{Glyph, Look, Mark, Role, Tone, Xy, xy};
 use crate::families::board::geometry::{Layout, Node};
 use crate::families::board::rules::{Code, Rules};
 
@@ -10,12 +10,15 @@ use crate::families::board::rules::{Code, Rules};
 const INSET: f64 = 0.1;
 
 impl Appearance {
-    /// On named points a disc has a heavy rim, so that it cannot be taken for an empty one.
+    /// On named points a pale disc has a heavy rim, so that it cannot be taken for an empty one.
     pub(super) fn dressed(&self, look: Look, at: Xy) -> Vec<Mark> {
         match (self.surface, look.glyph) {
+            (Surface::Named, Glyph::Disc) if look.tone == Tone::Black => {
+                vec![Mark::circle(Role::Black, at, STATION + 0.04)]
+            }
             (Surface::Named, Glyph::Disc) => vec![
-                Mark::circle(Role::Ink, at, STATION + 0.1),
-                Mark::circle(look.tone.role(), at, STATION - 0.01),
+                Mark::circle(Role::Ink, at, STATION + 0.08),
+                Mark::circle(look.tone.role(), at, STATION - 0.02),
             ],
             (Surface::Named, _) => {
                 [vec![Mark::circle(Role::White, at, STATION + 0.09)], look.marks(at)].concat()

@@ -1,7 +1,7 @@
 //! A move as arrows, and as the places that a reader touches to make it.
 
-use super::Appearance;
 use super::backdrop::lies_between;
+use super::{Appearance, Surface};
 use crate::diagram::{Mark, Role, Spot, Xy, xy};
 use crate::families::board::geometry::Node;
 use crate::families::board::moves::Route;
@@ -82,10 +82,15 @@ impl Appearance {
                 true => 0.5,
                 false => 0.0,
             };
-            let onto_a_piece =
-                route.taken.contains(&pair[1]) && index + 2 == route.stops.len() && bow == 0.0;
-            let clear =
-                (if index == 0 { 0.26 } else { 0.05 }, if onto_a_piece { 0.3 } else { -0.08 });
+            let is_last = index + 2 == route.stops.len();
+            let short = match is_last {
+                true if route.taken.contains(&pair[1]) && bow == 0.0 => 0.3,
+                // So that the head does not hide the point's name.
+                _ if self.surface == Surface::Named => 0.2,
+                true => -0.08,
+                false => 0.1,
+            };
+            let clear = (if index == 0 { 0.26 } else { 0.14 }, short);
             marks.push(Mark::bowed_arrow(from, to, bow, clear));
         }
         if route.leaves {

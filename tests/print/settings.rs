@@ -1,0 +1,79 @@
+//! The print settings of `book.toml`, right and wrong.
+
+use crate::support::{Desk, project};
+use crate::{book, book_of, build, pdf};
+
+#[test]
+fn a_wrong_setting_is_named_with_its_line() {
+    for (good, bad, message) in [
+        ("paper = '148x210mm'", "paper = 'foolscap'", "is not a page size"),
+        ("trim = '6 x 9 in'", "trim = '60x90'", "is not a page size"),
+        ("isbn = '978-0-306-40615-7'", "isbn = '978-0-306-40615-8'", "check digit"),
+        ("isbn = '0-8044-2957-X'", "isbn = '0-8044-2957'", "13 digits"),
+        ("theme = 'modern'", "theme = 'modem'", "modern"),
+        ("print = 'lulu'", "print = 'lula'", "lulu"),
+        ("cover.colour = '#1f3d36'", "cover.colour = 'green'", "not a colour"),
+        ("cover.puzzle = 'seven.toml'", "cover.puzzle = 'eight.toml'", "no file `eight.toml`"),
+    ] {
+        book(good).run(&["verify"]).exits(0);
+        book(bad).run(&["verify"]).exits(2).says("book.toml:2").says(message);
+    }
+}
+
+#[test]
+fn a_trim_must_be_one_of_the_printers() {
+    build(&book(""), "--print kdp --trim 6x8").exits(2).says("KDP has no trim size of 6x8");
+    build(&book(""), "--trim 6x9").exits(2).says("add --print kdp");
+}
+
+#[test]
+fn a_font_must_be_a_font_and_a_picture_a_picture() {
+    build(&book("fonts = 'seven.toml'"), "").exits(2).says("seven.toml: this is not a font");
+    build(&book("font = 'Garamond'"), "").exits(2).says("book.toml:2: there is no font family");
+    let desk = book("cover.picture = 'torn.png'");
+    let whole = std::fs::read(project().join("tests/print/pictures/sharp.png")).unwrap();
+    build(desk.write("torn.png", &whole[..60]), "--print a4")
+        .exits(2)
+        .says("torn.png: this is not a picture");
+}
+
+#[test]
+fn an_authors_font_is_embedded() {
+    // A built-in font under another name, which is as long in every encoding.
+    let mut font = std::fs::read(project().join("templates/fonts/Lato-Regular.ttf")).unwrap();
+    for (old, new) in [(&b"Lato"[..], &b"Mine"[..]), (b"L\0a\0t\0o", b"M\0i\0n\0e")] {
+        for at in 0..font.len() - old.len() {
+            if font[at..].starts_with(old) {
+                font[at..at + old.len()].copy_from_slice(new);
+            }
+        }
+    }
+    let desk = book_of("Text");
+    build(desk.write("book.toml", "title = 'A'\nfont = 'Mine'"), "").exits(2);
+    desk.write("mine.ttf", font)
+        .write("book.toml", "title = 'A'\nfont = 'Mine'\nfonts = 'mine.ttf'");
+    build(&desk, "").exits(0);
+    assert!(pdf(&desk, "book.pdf").contains("+Mine-Regular"));
+}
+
+#[test]
+fn fonts_and_pictures_come_only_from_the_book() {
+    for keys in ["fonts = '../outside'", "cover.picture = '../outside'"] {
+        let desk = Desk::new();
+        desk.write("outside", "").write("book/seven.toml", crate::PUZZLE);
+        desk.write("book/book.toml", format!("title = 'A'\n{keys}"));
+        build(&desk, "book").exits(2).says("outside the root");
+        desk.run(&["verify", "book", "--root", "."]).exits(0);
+    }
+}
+
+#[test]
+fn words_and_quotation_marks_follow_the_language() {
+    let desk = book(
+        "language = 'de'\npreface = 'Sag \"ja\".'\n[words]\npdf_solution_on = 'Lösung auf Seite'",
+    );
+    build(&desk, "--keep-typst").exits(0);
+    let typst = desk.read("output/book.typ");
+    assert!(typst.contains("Sag „ja“.") && typst.contains("Lösung auf Seite"));
+    assert!(!typst.contains("Solution on"));
+}
