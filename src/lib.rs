@@ -30,4 +30,7 @@ mod publish;
 
 mod cli;
 
+#[cfg(test)]
+mod soundness;
+
 pub use cli::run;

@@ -5,6 +5,11 @@ use super::search::{DEEPEST, Deepened, Search};
 use super::{Graph, Limit, Solver, Tablebase};
 use crate::game::{Flock, FlockPosition, Outcome, Player, Value};
 
+/// How much of a flock's table, or how many flocks of a sweep, are worth one position's effort
+/// by the other methods. With these, trying the others first wastes a small part of the time.
+const TABLE_BYTES_FOR_A_POSITION: f64 = 2000.0;
+const FLOCKS_FOR_A_POSITION: f64 = 100.0;
+
 /// Where a start leads into the flock game: at once, or after the lone piece is put on the board.
 struct Entry<'g> {
     rules: &'g Flock,
@@ -32,36 +37,35 @@ impl<'g> Solver<'g> {
                 Err(_) => searching = false,
             }
         }
-        if let Some(value) = self.flock_value(position, f64::INFINITY)? {
-            return Ok(Some(value));
-        }
-
-        // Neither method can tell how long it needs, so they take turns, each twice the last.
+        // No method can tell how long it needs, so they take turns, each round twice the last.
         self.tablebase = None;
         let mut graph = self.graph_from(position);
-        let mut effort =
-            if size.most_positions <= self.tuning.enumerable { u64::MAX } else { 1 << 16 };
+        let mut effort: u64 = 1 << 16;
         loop {
-            match graph.and_then(|graph| self.explore(graph, effort)) {
-                Ok(Some(unfinished)) => graph = Ok(unfinished),
+            let is_last_hope = graph.is_err() && !searching;
+            let is_small = size.most_positions <= self.tuning.enumerable;
+            let table_bytes = if is_small || is_last_hope {
+                f64::INFINITY
+            } else {
+                effort as f64 * TABLE_BYTES_FOR_A_POSITION
+            };
+            if let Some(value) = self.flock_value(position, table_bytes)? {
+                return Ok(Some(value));
+            }
+            graph = match graph
+                .and_then(|graph| self.explore(graph, if is_small { u64::MAX } else { effort }))
+            {
                 Ok(None) => return Ok(self.known(position)),
-                Err(limit)
-                    if no_win_before <= horizon
-                        && (!searching || matches!(limit, Limit::Time(_))) =>
-                {
-                    return Err(limit);
-                }
-                Err(limit) => graph = Err(limit),
-            }
-            if no_win_before > horizon {
-                return Ok(None);
-            }
+                _ if no_win_before > horizon => return Ok(None),
+                Err(limit) if is_last_hope || matches!(limit, Limit::Time(_)) => return Err(limit),
+                Ok(Some(unfinished)) => Ok(unfinished),
+                Err(limit) => Err(limit),
+            };
             if searching {
                 match self.look(position, effort.saturating_mul(8)) {
                     Ok(Deepened::Exact(value)) => return Ok(Some(value)),
                     Ok(Deepened::NoWinBefore(plies)) => {
-                        no_win_before = plies;
-                        searching = plies <= DEEPEST;
+                        (no_win_before, searching) = (plies, plies <= DEEPEST)
                     }
                     Err(limit @ Limit::Time(_)) => return Err(limit),
                     Err(_) => searching = false,
@@ -177,7 +181,9 @@ impl<'g> Solver<'g> {
             return Ok(Some(value.outcome()));
         }
         // A short win, or an ending with few positions left, is far cheaper than any sweep.
-        let effort = self.tuning.first_look.saturating_mul(100);
+        let effort = (entry.rules.flocks(entry.size) / FLOCKS_FOR_A_POSITION).min(1e8) as u64;
+        let effort =
+            if self.tuning.first_look == 0 { 0 } else { effort.max(self.tuning.first_look) };
         if let Ok(Deepened::Exact(value)) = self.look(position, effort) {
             return Ok(Some(value.outcome()));
         }

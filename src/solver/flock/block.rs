@@ -99,8 +99,8 @@ impl<'g> Plan<'g> {
     }
 
     #[inline]
-    fn place(&self, low: u64) -> usize {
-        self.place[low as u16 as usize] as usize
+    fn place(&self, flock: u64) -> usize {
+        self.place[(flock & self.low_mask()) as usize] as usize
     }
 
     /// The flock's wins with the flock to move, and with the lone piece to move. `after_steps`
@@ -167,7 +167,7 @@ impl<'g> Plan<'g> {
         let points = self.rules.points();
         let mut mark = |flock: u64, from: usize| {
             if flock >> from & 1 == 0 {
-                let place = self.place(flock & self.low_mask());
+                let place = self.place(flock);
                 scratch.tempted[place] |= 1 << from;
                 scratch.losing_captures[place * points + from] += 1;
             }

@@ -48,6 +48,13 @@ impl Flock {
         if self.has_captures() { 0 } else { size }
     }
 
+    /// How many flocks can come of those of `size`, themselves included.
+    pub fn flocks(&self, size: u32) -> f64 {
+        (self.least_size(size)..=size)
+            .map(|size| rank::CHOOSE[self.points()][size as usize] as f64)
+            .sum()
+    }
+
     #[inline]
     fn each_lone_move(&self, flock: u64, lone: usize, mut visit: impl FnMut(FlockPosition)) {
         let mut can_capture = false;

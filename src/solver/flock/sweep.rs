@@ -45,10 +45,8 @@ fn block_count(rules: &Flock, size: u32) -> f64 {
 impl<'g> Sweep<'g> {
     /// Whether it is worth starting. The wins may yet prove too many to keep.
     pub fn may_fit(rules: &Flock, size: u32, budget: &Budget) -> bool {
-        (rules.least_size(size)..=size).all(|size| {
-            CHOOSE[rules.points()][size as usize] as f64 <= MOST_FLOCKS
-                && budget.has_room_for(block_count(rules, size) * BYTES_FOR_A_BLOCK as f64)
-        })
+        let fits = |size| budget.has_room_for(block_count(rules, size) * BYTES_FOR_A_BLOCK as f64);
+        rules.flocks(size) <= MOST_FLOCKS && (rules.least_size(size)..=size).all(fits)
     }
 
     pub fn solve(rules: &'g Flock, size: u32, budget: &Arc<Budget>) -> Result<Self, Limit> {

@@ -31,9 +31,7 @@ pub struct FlockTable<'g> {
 
 impl<'g> FlockTable<'g> {
     pub fn bytes(rules: &Flock, size: u32) -> f64 {
-        let flocks =
-            (rules.least_size(size)..=size).map(|k| CHOOSE[rules.points()][k as usize] as f64);
-        flocks.sum::<f64>() * (rules.points() * 2 * size_of::<i16>()) as f64
+        rules.flocks(size) * (rules.points() * 2 * size_of::<i16>()) as f64
     }
 
     pub fn solve(rules: &'g Flock, size: u32, budget: &Arc<Budget>) -> Result<Self, Limit> {

@@ -1,0 +1,97 @@
+use std::fs;
+
+use crate::support::{Desk, Run, case, project};
+
+fn example(name: &str) -> String {
+    fs::read_to_string(project().join("examples").join(name)).unwrap()
+}
+
+fn generate(desk: &Desk, out: &str, options: &str) -> Run {
+    desk.run(
+        &[&["generate", "game.toml", "--out", out], &options.split(' ').collect::<Vec<_>>()[..]]
+            .concat(),
+    )
+}
+
+fn claims(text: &str) -> &str {
+    &text[text.find("[[claim]]").unwrap()..]
+}
+
+#[test]
+fn sets_verify_and_depend_on_the_seed_alone() {
+    let games = [
+        (example("games/fox-and-geese.toml"), "2..3"),
+        (example("games/solitaire.toml"), "2..3"),
+        (case("two-rooks"), "3..5"),
+        (case("noughts-and-crosses"), "2..3"),
+        (case("match-mystery"), "2..4"),
+        (case("six-frogs"), "5..8"),
+    ];
+    for (game, moves) in games {
+        let desk = Desk::new();
+        desk.write("game.toml", &game);
+        generate(&desk, "one.toml", &format!("--count 4 --moves {moves} --seed 7 --jobs 1"))
+            .exits(0);
+        generate(&desk, "sets/other.toml", &format!("--count 4 --moves {moves} --seed 7 --jobs 3"))
+            .exits(0);
+        generate(&desk, "third.toml", &format!("--count 4 --moves {moves} --seed 8")).exits(0);
+        let one = desk.read("one.toml");
+        assert_eq!(claims(&one), claims(&desk.read("sets/other.toml")));
+        assert_ne!(claims(&one), claims(&desk.read("third.toml")), "{game}");
+        desk.run(&["verify", "--fresh", "one.toml", "sets/other.toml"]).exits(0).says("8 proved");
+        desk.write("one.toml", one.replace("\nmoves = ", "\nmoves = 1"));
+        desk.run(&["verify", "one.toml"]).exits(1).says("4 refuted");
+    }
+}
+
+#[test]
+fn the_example_book_is_what_its_commands_make() {
+    let script = example("make.sh");
+    for name in ["fox-and-geese.toml", "eight-tiles.toml"] {
+        let moves = script
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("generate {name} ")))
+            .unwrap();
+        let desk = Desk::new();
+        desk.write("game.toml", example(&format!("games/{name}")));
+        generate(&desk, name, &format!("--count 40 --moves {moves} --seed 1")).exits(0);
+        assert_eq!(claims(&desk.read(name)), claims(&example(name)));
+    }
+    let book = project().join("examples/book.toml");
+    Desk::new()
+        .run(&["verify", "--fresh", book.to_str().unwrap()])
+        .exits(0)
+        .says("200 claims: 200 proved");
+}
+
+#[test]
+fn too_few_are_counted_and_never_padded() {
+    let desk = Desk::new();
+    desk.write("game.toml", case("noughts-and-crosses"));
+    let run = generate(&desk, "set.toml", "--count 500 --moves 2..3");
+    insta::assert_snapshot!(run.exits(1).stderr);
+    assert!(!desk.path("set.toml").exists());
+    let found = run.stderr.split(' ').nth(3).unwrap();
+    generate(&desk, "set.toml", &format!("--count {found} --moves 2..3")).exits(0);
+}
+
+#[test]
+fn nothing_is_overwritten_unasked() {
+    let desk = Desk::new();
+    desk.write("game.toml", case("six-frogs")).write("set.toml", "mine");
+    generate(&desk, "set.toml", "--count 1 --moves 3").exits(2).says("--force");
+    assert_eq!(desk.read("set.toml"), "mine");
+    generate(&desk, "set.toml", "--count 1 --moves 3 --force").exits(0);
+    assert!(desk.read("set.toml").contains("moves = 3"));
+    generate(&desk, "game.toml", "--count 1 --moves 3 --force").exits(2);
+    assert_eq!(desk.read("game.toml"), case("six-frogs"));
+}
+
+#[test]
+fn more_solutions_are_allowed_only_on_request() {
+    let desk = Desk::new();
+    desk.write("game.toml", case("four-frogs"));
+    generate(&desk, "set.toml", "--count 1 --moves 7").exits(1).says("unsound");
+    generate(&desk, "set.toml", "--count 1 --moves 7 --solutions 100").exits(0);
+    desk.run(&["verify", "set.toml"]).exits(0);
+}

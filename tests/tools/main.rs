@@ -1,0 +1,8 @@
+//! `solve`, `explore` and `generate`, and the census.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod census;
+mod generate;
+mod solve;
