@@ -61,6 +61,7 @@ impl Assessor<'_> {
         let features = Features::measure(game, &mut self.solver, &position, moves, &line)?;
         Ok(Some(Problem {
             likeness: game.likeness(&position),
+            mover: game.mover(&position),
             position,
             moves,
             key,

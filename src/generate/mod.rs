@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use file::file_text;
 
 use crate::families::Family;
-use crate::game::{Game, Position, Value};
+use crate::game::{Game, Player, Position, Value};
 use crate::solver::{Budget, Limit, Solver, in_parallel};
 use assess::Assessor;
 use grade::Features;
@@ -41,6 +41,7 @@ pub struct Request {
 pub struct Problem {
     position: Position,
     likeness: Position,
+    mover: Player,
     moves: u32,
     /// Written in full.
     key: String,
@@ -83,7 +84,7 @@ pub fn compose(
 ) -> Result<Vec<Problem>, Failure> {
     let mut solver = Solver::searching(game, budget);
     let most = if game.size(start).most_positions <= 1e8 { ENUMERABLE } else { FEW };
-    let mut pool = Pool::new(request);
+    let mut pool = Pool::new(request, game.has_opponent());
     let Some(table) = solver.enumerate(start, most)? else {
         sampled(game, start, request, budget, &mut pool)?;
         return pool.finish(false);

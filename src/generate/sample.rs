@@ -9,6 +9,7 @@ use crate::solver::{Limit, Solver};
 const LONGEST_GAME: usize = 600;
 /// Only so many of a position's moves are considered in a sample game.
 const MOST_CHOICES: usize = 400;
+const CHANCES: usize = 4;
 pub const EFFORT: u64 = 200_000;
 
 /// Plays one sample game, and returns those of its positions that are won in the wanted length.
@@ -20,39 +21,46 @@ pub fn positions(
     solver: &mut Solver,
 ) -> Result<Vec<(Position, Value)>, Limit> {
     let (shortest, longest) = (*request.moves.start() as usize, *request.moves.end() as usize);
+    let horizon = request.moves.end().saturating_mul(if game.has_opponent() { 2 } else { 1 });
+    let mut found = Vec::new();
+    let mut is_won = |position: &Position, effort| {
+        let value = solver.quick_win(position, horizon, effort)?;
+        let is_wanted = |&value: &Value| {
+            length(game, value).is_some_and(|moves| request.moves.contains(&moves))
+        };
+        found.extend(value.filter(is_wanted).map(|value| (position.clone(), value)));
+        Ok(value.is_some())
+    };
     let mut goals = game.goal_positions();
     random.shuffle(&mut goals);
-    let candidates: Vec<Position> = match goals.pop() {
-        Some(goal) => {
-            let steps = shortest + random.below(3 * longest - shortest + 1);
-            vec![walk_back(game, goal, steps, random)]
+    if let Some(goal) = goals.pop() {
+        let steps = shortest + random.below(3 * longest - shortest + 1);
+        is_won(&walk_back(game, goal, steps, random), EFFORT)?;
+        return Ok(found);
+    }
+    let played = play_out(game, start, random);
+    let (end, earlier) = (&played[played.len() - 1], &played[..played.len() - 1]);
+    let rules: &dyn Game = game;
+    let winner = rules.result(end).and_then(|result| rules.winner(end, result));
+    let is_winners_turn =
+        |position: &Position| winner.is_none_or(|winner| game.mover(position) == winner);
+    let mut misses = 0;
+    for position in
+        earlier.iter().rev().filter(|position| is_winners_turn(position)).take(3 * longest + 4)
+    {
+        misses += usize::from(!is_won(position, EFFORT)?);
+        // Further from the end, a win is only less likely.
+        if misses == 3 {
+            break;
         }
-        None => {
-            let played = play_out(game, start, random);
-            let winner = played
-                .last()
-                .and_then(|end| (game as &dyn Game).winner(end, (game as &dyn Game).result(end)?));
-            let winners_turns = played
-                .into_iter()
-                .rev()
-                .skip(1)
-                .filter(|position| winner.is_none_or(|winner| game.mover(position) == winner));
-            winners_turns.take(3 * longest + 4).collect()
-        }
-    };
-    let horizon = request.moves.end().saturating_mul(if game.has_opponent() { 2 } else { 1 });
-    let (mut found, mut misses) = (Vec::new(), 0);
-    for position in candidates {
-        match solver.quick_win(&position, horizon, EFFORT)? {
-            Some(value) => found.extend(
-                length(game, value)
-                    .filter(|moves| request.moves.contains(moves))
-                    .map(|_| (position, value)),
-            ),
-            // Further from the end, a win is only less likely.
-            None if misses == 2 => break,
-            None => misses += 1,
-        }
+    }
+    // The loser may have missed a win where the winner was most cramped. In a lopsided game these
+    // are the weaker side's only problems.
+    let mut chances: Vec<&[Position]> =
+        played.windows(2).filter(|turn| !is_winners_turn(&turn[0])).collect();
+    chances.sort_by_cached_key(|turn| successors(game, &turn[1]).len());
+    for turn in chances.into_iter().take(CHANCES) {
+        is_won(&turn[0], EFFORT / 20)?;
     }
     Ok(found)
 }

@@ -8,12 +8,13 @@ use rustc_hash::FxHashSet;
 use super::{Failure, Problem, Request, Shortfall};
 use crate::game::Position;
 
-/// For each problem wanted, how many are gathered before choosing, and at the most.
+/// For each problem wanted, how many are gathered before choosing; and how many if the choice is poor.
 const SPARE: usize = 4;
 const MOST_SPARE: usize = 16;
 
 pub struct Pool {
     wanted: usize,
+    sides: usize,
     problems: Vec<Problem>,
     seen: FxHashSet<Position>,
     /// How many problems to have before trying a choice again.
@@ -29,10 +30,11 @@ impl Problem {
 }
 
 impl Pool {
-    pub fn new(request: &Request) -> Self {
+    pub fn new(request: &Request, has_opponent: bool) -> Self {
         let (problems, seen, tally) = Default::default();
         Self {
             wanted: request.count,
+            sides: 1 + usize::from(has_opponent),
             problems,
             seen,
             next_try: SPARE * request.count + 40,
@@ -62,20 +64,24 @@ impl Pool {
         self.problems.extend(problem);
         if self.len() >= self.next_try {
             self.next_try *= 2;
-            let chosen = self.choose();
-            let has_looked_hard = self.len() >= MOST_SPARE * self.wanted;
-            let will_do = |&index: &usize| {
-                matches!(
-                    (self.problems[index].flaws(), has_looked_hard),
-                    ((false, 0), _) | ((false, _), true)
-                )
+            let chosen: Vec<&Problem> =
+                self.choose().into_iter().map(|index| &self.problems[index]).collect();
+            let has_share = |side| {
+                chosen.iter().filter(|problem| problem.mover == side).count() >= self.wanted / 3
             };
-            self.is_enough |= chosen.len() == self.wanted
-                && (chosen.iter().all(will_do) || self.len() >= 8 * MOST_SPARE * self.wanted);
+            let is_ideal = chosen.iter().all(|problem| problem.idle_pieces == 0)
+                && (0..self.sides).all(has_share);
+            let all_have_a_choice = chosen.iter().all(|problem| problem.features.choices > 1);
+            let spare = match (all_have_a_choice, is_ideal) {
+                (true, true) => SPARE,
+                (true, false) => MOST_SPARE,
+                (false, _) => 8 * MOST_SPARE,
+            };
+            self.is_enough |= chosen.len() == self.wanted && self.len() >= spare * self.wanted;
         }
     }
 
-    /// The least flawed first; among those, each length in turn, the most interesting first.
+    /// The least flawed first; among those, each side and length in turn, the most interesting first.
     fn choose(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.len()).collect();
         order.sort_by_key(|&index| Reverse(self.problems[index].features.interest()));
@@ -83,7 +89,7 @@ impl Pool {
         order.sort_by_cached_key(|&index| {
             let problem = &self.problems[index];
             let rank: &mut usize = ranks
-                .entry((problem.flaws(), problem.moves))
+                .entry((problem.flaws(), problem.mover, problem.moves))
                 .and_modify(|rank| *rank += 1)
                 .or_default();
             (problem.flaws(), *rank, Reverse(problem.moves))

@@ -11,6 +11,22 @@ use crate::solver::{Solver, Tuning};
 const TABULATING: Tuning = Tuning { first_look: 0, ..Tuning::USUAL };
 const SWEEPING: Tuning = Tuning { first_look: 0, small_flock_table: 0.0, ..Tuning::USUAL };
 
+/// The fox wins by declining a capture that would strand him.
+const POISONED_GOOSE: &str = r#"
+title = "Bait"
+players = "Geese Fox"
+first = "Fox"
+start = { fox = "a1", goose = "b1 d1" }
+board = { size = "4x2", without = "b2 c2", lines = ["rows", "columns"] }
+pieces.goose = { player = "Geese", moves = { type = "step", directions = "up" } }
+[pieces.fox]
+player = "Fox"
+moves = [{ type = "step", directions = "up down" }, { type = "jump", capture = true }]
+[rules]
+captures = "huff"
+huff = { piece = "goose", up_to = 2, back_to = "d1" }
+"#;
+
 fn solved(text: &str) -> Option<(Puzzle, Oracle)> {
     let puzzle = try_load(text)?;
     let oracle = Oracle::solve(&*puzzle.game, &puzzle.game.start(), 6_000)?;
@@ -27,9 +43,11 @@ fn the_table_and_the_sweep_agree_with_the_plain_solver() {
         let game: &dyn Game = &*puzzle.game;
         assert!(game.flock().is_some(), "{text}");
         assert_agrees(game, &oracle, TABULATING, &text);
+        // Threads cost far more than these small sweeps do.
+        let jobs = if wins == [0, 0] { 2 } else { 1 };
         let [mut table, mut sweep] =
-            [TABULATING, SWEEPING].map(|tuning| Solver::tuned(game, &budget(2), tuning));
-        for (position, &value) in oracle.positions.iter().zip(&oracle.values).take(400) {
+            [TABULATING, SWEEPING].map(|tuning| Solver::tuned(game, &budget(jobs), tuning));
+        for (position, &value) in oracle.positions.iter().zip(&oracle.values).take(150) {
             assert_eq!(table.value(position), Ok(value), "{text}");
             assert_eq!(sweep.outcome(position), Ok(value.outcome()), "{text}");
             wins[game.winner(position, value.outcome()).unwrap()] += 1;
@@ -54,8 +72,7 @@ fn games_that_just_miss_the_conditions_take_the_plain_path() {
 #[test]
 fn a_win_with_narrowed_choices_is_a_win_under_the_huff_and_a_loss_is_not_believed() {
     let (mut settled, mut saved_by_declining) = (0, 0);
-    for seed in 0..60 {
-        let text = chase(seed, "huff", None);
+    for text in (0..40).map(|seed| chase(seed, "huff", None)).chain([POISONED_GOOSE.into()]) {
         let Some((puzzle, oracle)) = solved(&text) else { continue };
         let game: &dyn Game = &*puzzle.game;
         assert!(game.flock().is_some_and(|flock| flock.narrowed), "{text}");

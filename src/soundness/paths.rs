@@ -95,7 +95,15 @@ fn bounded_search_finds_each_win_at_its_length_and_no_sooner() {
 #[test]
 fn layers_agree_with_and_without_mirrors() {
     let mut shapes = HashMap::new();
-    for text in (0..200).map(shuffling) {
+    let circle = |moves: &str| {
+        format!(
+            "title = \"Circle\"\nstart = \". 1 2 3 4 5\"\nboard.ring = \"a b c d e f\"\n\
+             pieces.tile = {{ labels = \"1 2 3 4 5\", moves = [{moves}] }}\nwin.position = \". 5 4 3 2 1\""
+        )
+    };
+    let circles =
+        ["\"step\", \"jump\"", "\"step\", { type = \"jump\", span = [1, 2] }"].map(circle);
+    for text in (0..200).map(shuffling).chain(circles) {
         let puzzle = load(&text);
         let (game, start) = (&*puzzle.game as &dyn Game, puzzle.game.start());
         let Some(oracle) = Oracle::solve(game, &start, 3_000) else { continue };
