@@ -3,7 +3,7 @@
 use super::random::Random;
 use super::{Request, length};
 use crate::families::Family;
-use crate::game::{Flow, Game, Outcome, Position, Value};
+use crate::game::{Flow, Game, Move, Outcome, Position, Value};
 use crate::solver::{Limit, Solver};
 
 const LONGEST_GAME: usize = 600;
@@ -59,7 +59,7 @@ pub fn positions(
     let mut chances: Vec<&[Position]> =
         played.windows(2).filter(|turn| !is_winners_turn(&turn[0])).collect();
     chances.sort_by_cached_key(|turn| successors(game, &turn[1]).len());
-    for turn in chances.into_iter().take(CHANCES) {
+    for turn in chances.into_iter().filter(|turn| !offers_capture(game, &turn[1])).take(CHANCES) {
         is_won(&turn[0], EFFORT / 20)?;
     }
     Ok(found)
@@ -77,6 +77,14 @@ fn successors(game: &dyn Game, position: &[u64]) -> Vec<Position> {
     found
 }
 
+fn offers_capture(game: &dyn Game, position: &[u64]) -> bool {
+    let mut stop_at_capture =
+        |played: Move| if played.captures { Flow::Break(()) } else { Flow::Continue(()) };
+    game.has_opponent()
+        && game.ending(position).is_none()
+        && game.each_move(position, &mut stop_at_capture).is_break()
+}
+
 fn walk_back(game: &dyn Family, goal: Position, steps: usize, random: &mut Random) -> Position {
     let mut path = vec![goal];
     for _ in 0..steps {
@@ -90,7 +98,8 @@ fn walk_back(game: &dyn Family, goal: Position, steps: usize, random: &mut Rando
     path.swap_remove(path.len() - 1)
 }
 
-/// A game between players who mostly try to leave the other few moves, or alone to keep many.
+/// A game between players who mostly try to leave the other few moves and no capture, or alone
+/// to keep many.
 /// How carelessly each plays differs from game to game, so that both sides win some.
 fn play_out(game: &dyn Game, start: &[u64], random: &mut Random) -> Vec<Position> {
     let careless = [(); 2].map(|()| [0, 1, 3, 10][random.below(4)]);
@@ -108,6 +117,8 @@ fn play_out(game: &dyn Game, start: &[u64], random: &mut Random) -> Vec<Position
                 (None, false) => successors(game, next).len() as i64,
             };
             choices.sort_by_cached_key(appeal);
+            let safest = choices.iter().rposition(|next| !offers_capture(game, next));
+            choices.truncate(safest.map_or(choices.len(), |index| index + 1));
         }
         let Some(next) = choices.pop() else { break };
         played.push(next);

@@ -162,7 +162,10 @@ fn every_fixed_word_can_be_replaced() {
             let shown = [format!(">{text}<"), format!("\"{text}\"")];
             assert!(!shown.iter().any(|shown| page.contains(shown)), "{name}: {text}");
         }
-        assert!(!page.replace("og:site_name", "").contains("site_"), "{name} asks for words that do not exist");
+        assert!(
+            !page.replace("og:site_name", "").contains("site_"),
+            "{name} asks for words that do not exist"
+        );
     }
     assert!(site["assets/words.js"].contains(r#""script_lost":"¤""#));
 }
