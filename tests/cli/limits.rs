@@ -73,6 +73,19 @@ fn each_limit_names_what_is_past_it() {
 }
 
 #[test]
+fn limits_that_no_one_value_passes_alone() {
+    let moves = "'step', ".repeat(16);
+    let kinds = many(17, |n| format!("[pieces.k{n}]\nmoves = [{moves}]\n"));
+    tried(&puzzle(&format!("{WALK}{kinds}"), &[])).exits(2).says("273 ways of moving in all");
+
+    // Each position remembers how often each of a thousand amounts has been taken.
+    let numbers = |count| many(count, |n| format!("{}, ", n + 1));
+    let rules = NINE.replace("[1, 2, 3]", &format!("[{}]\nsupply = 1", numbers(1000)));
+    let claim = format!("over = 'reachable', cases = [{}]", numbers(100));
+    tried(&puzzle(&rules, &[&*claim; 50])).exits(2).says("past the limit for one file");
+}
+
+#[test]
 fn a_chain_of_extends_is_limited() {
     let desk = Desk::new();
     for link in 0..20 {
