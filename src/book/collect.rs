@@ -223,7 +223,7 @@ impl<'a> Collector<'a> {
             } else if path.is_dir() {
                 let message = "this is a link to a folder, which is not searched for puzzles";
                 let fix = "move the folder itself here, or remove the link";
-                self.problems.push(Problem::in_file(&path, message, fix).as_warning());
+                self.problems.push(Problem::in_file(&path, message, fix).into_warning());
             } else if name.to_lowercase().ends_with(".toml") && !is_manifest(&path) {
                 files.push(path);
             }
@@ -240,7 +240,7 @@ impl<'a> Collector<'a> {
             .collect();
         let warning = |file: &Path, message, fix| {
             (!bases.contains(&real(file)))
-                .then(|| Problem::in_file(file, message, fix).as_warning())
+                .then(|| Problem::in_file(file, message, fix).into_warning())
         };
         let unclaimed = puzzles.into_iter().filter(|puzzle| puzzle.claims.is_empty());
         self.problems.extend(unclaimed.filter_map(|puzzle| {

@@ -158,6 +158,6 @@ fn documents(arguments: &Arguments, book: &Book, _: &Model) -> Result<Files, Vec
     if arguments.pdf || arguments.printing.print.is_some() {
         return Err(vec![problem]);
     }
-    terminal::problems(&[problem.as_warning()]);
+    terminal::problems(&[problem.into_warning()]);
     Ok(Files::new())
 }

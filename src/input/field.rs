@@ -69,7 +69,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn warn(self, message: impl Display, fix: impl Into<String>) {
-        self.log.push(self.problem(self.place(), message, fix).as_warning());
+        self.log.push(self.problem(self.place(), message, fix).into_warning());
     }
 
     pub(super) fn expected<T>(self, what: &str, example: &str) -> Option<T> {

@@ -48,7 +48,7 @@ impl Problem {
         }
     }
 
-    pub fn as_warning(self) -> Self {
+    pub fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
 

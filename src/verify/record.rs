@@ -84,7 +84,7 @@ impl Record {
             ),
         };
         let warning =
-            (!is_whole).then(|| Problem::in_file(&record.path, message, fix).as_warning());
+            (!is_whole).then(|| Problem::in_file(&record.path, message, fix).into_warning());
         (record, warning)
     }
 
@@ -136,7 +136,7 @@ impl Record {
                     format!("the proof could not be recorded: {error}"),
                     "make the folder writable",
                 )
-                .as_warning()
+                .into_warning()
             })
     }
 }

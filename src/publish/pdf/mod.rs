@@ -103,7 +103,7 @@ impl Press<'_> {
                 let outcome = Problem::in_file(Path::new(FILE), "this is not PDF/UA-1", fix);
                 // Preflight has said so already, and better.
                 let reasons = reasons.into_iter().filter(|_| !preflight.breaks(Rule::Character));
-                self.made.warnings.extend(reasons.chain([outcome]).map(Problem::as_warning));
+                self.made.warnings.extend(reasons.chain([outcome]).map(Problem::into_warning));
                 pdf
             }
         };
@@ -142,7 +142,7 @@ impl Press<'_> {
                 let message = format!("{} sheets are too thick to fold well", count / 4);
                 let fix = "make several booklets, or use --print a4 or --print letter";
                 problems
-                    .push(Problem::in_file(Path::new("interior.pdf"), message, fix).as_warning());
+                    .push(Problem::in_file(Path::new("interior.pdf"), message, fix).into_warning());
             }
         }
         self.made.warnings.extend(problems);

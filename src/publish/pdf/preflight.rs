@@ -245,7 +245,7 @@ impl<'a> Preflight<'a> {
             };
             let problem = Problem::in_file(Path::new(file), message, rule.fix());
             let is_refused = self.edition.profile.is_some() && rule != Rule::Resolution;
-            if is_refused { problem } else { problem.as_warning() }
+            if is_refused { problem } else { problem.into_warning() }
         };
         self.faults.iter().map(problem).collect()
     }
