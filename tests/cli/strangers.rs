@@ -79,6 +79,20 @@ mod links {
     }
 
     #[test]
+    fn no_theme_is_read_through_a_link() {
+        for (link, target) in
+            [("book/theme", "outside"), ("book/theme/site/puzzle.html", "outside/site/puzzle.html")]
+        {
+            let desk = beside_a_secret();
+            desk.write("outside/site/puzzle.html", "hidden_word");
+            std::fs::create_dir_all(desk.path(link).parent().unwrap()).unwrap();
+            symlink(desk.path(target), desk.path(link)).unwrap();
+            desk.run(&["build", "book", "--site"]).exits(2).says("outside the book's folder");
+            desk.run(&["build", "book", "--site", "--root", "."]).exits(0);
+        }
+    }
+
+    #[test]
     fn a_link_to_a_folder_is_not_searched_and_the_report_says_so() {
         let desk = beside_a_secret();
         symlink(".", desk.path("book/round")).unwrap();
