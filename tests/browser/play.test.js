@@ -168,9 +168,9 @@ test("a solution is stepped through by button, key and a click on a move", () =>
       await hears(page, strip[index] ?? "");
       assert.equal(await drawn(page), strip[index]);
     };
-    await press(page, "Forward");
-    await shows(1);
     await page.keyboard.press("ArrowRight");
+    await shows(1);
+    await press(page, "Forward");
     await shows(2);
     await page.keyboard.press("End");
     await shows(3);

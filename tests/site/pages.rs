@@ -156,6 +156,10 @@ fn every_fixed_word_can_be_replaced() {
     let english: toml::Table = english.unwrap().parse().unwrap();
     let words: String = english.keys().map(|name| format!("{name} = \"¤\"\n")).collect();
     desk.write("book/book.toml", desk.read("book/book.toml") + "[words]\n" + &words);
+    // This player's name is also a button's.
+    for file in ["book/counters.toml", "book/heaps.toml"] {
+        edit(&desk, file, "First", "Opener");
+    }
     let site = build(&desk, &["book"]);
     for (name, page) in pages(&site) {
         for text in english.values().map(|text| text.as_str().unwrap()) {
@@ -235,6 +239,16 @@ fn a_heavy_strip_moves_to_pages_of_its_own() {
     assert!(site["puzzles/run/solution.html"].contains("href=\"diagrams1.html\""));
     let strips = pages(&site).filter(|(name, _)| name.contains("diagrams1"));
     assert_eq!(strips.map(|(_, page)| page.matches("<figure").count()).sum::<usize>(), 120);
+}
+
+#[test]
+fn a_game_far_too_wide_to_search_still_gets_its_pages() {
+    for heaps in ["600 500 400", "90000 70000", "900000000"] {
+        let rules = ONE_HEAP.replace("[1, 2, 3]", "'any'").replace("'9'", &format!("'{heaps}'"));
+        let desk = Desk::new();
+        desk.write("wide.toml", rules + "[[claim]]\nlong = true\nwinner = 'A'\n");
+        assert_sound(&build(&desk, &["wide.toml"]));
+    }
 }
 
 #[cfg(feature = "pdf")]

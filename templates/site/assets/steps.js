@@ -32,8 +32,8 @@ class Stepper {
     ];
     for (const [action, key, goal] of actions) {
       part(stage, `[data-do=${action}]`).onclick = () => this.#go(goal());
-      stage.addEventListener("keydown", (event) => {
-        if (event.key !== key || event.altKey || event.ctrlKey || event.metaKey) return;
+      document.addEventListener("keydown", (event) => {
+        if (event.key !== key || !this.#isMeant(event)) return;
         event.preventDefault();
         this.#go(goal());
       });
@@ -42,6 +42,15 @@ class Stepper {
     stage.tabIndex = -1;
     part(stage, ".controls").hidden = false;
     this.#mark();
+  }
+
+  /** With the focus nowhere, the arrows go to the first line in sight. @param {KeyboardEvent} event */
+  #isMeant(event) {
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
+    if (event.target !== document.body) return event.composedPath().includes(this.#stage);
+    const { top, bottom } = this.#stage.getBoundingClientRect();
+    const isInSight = bottom > 0 && top < innerHeight && !this.#stage.closest("details:not([open])");
+    return isInSight && event.key.startsWith("Arrow");
   }
 
   /** @param {number} goal */

@@ -17,6 +17,8 @@ const SMALL_GAME: f64 = 1e6;
 const TABLE_EFFORT: usize = 4_000_000;
 /// Each question gets a search of this many positions, even when all effort is spent.
 const GLANCE: usize = 64;
+/// A search lists every move of each position, so it gets less where there are more than this.
+const USUAL_MOVES: usize = 32;
 
 /// What a position is worth to its mover.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,6 +60,7 @@ pub struct Oracle<'g> {
     table_effort: usize,
     search: Search<'g>,
     search_effort: usize,
+    glance: usize,
     /// The values along the claim's own line.
     proved: FxHashMap<Position, Value>,
 }
@@ -72,6 +75,7 @@ impl<'g> Oracle<'g> {
             table_effort: TABLE_EFFORT,
             search: Search::new(game, budget),
             search_effort: 0,
+            glance: GLANCE,
             proved: FxHashMap::default(),
         }
     }
@@ -79,9 +83,11 @@ impl<'g> Oracle<'g> {
     /// Gets ready for the positions that follow `play`. A limit only leaves less known.
     pub fn prepare(&mut self, play: &Playable, effort: usize) {
         self.search = Search::new(self.game, &self.budget);
-        self.search_effort = effort;
         self.proved.clear();
         let root = &play.position;
+        let moves = self.rules().moves(root).map_or(usize::MAX, |moves| moves.len());
+        [self.search_effort, self.glance] =
+            [effort, GLANCE].map(|effort| (effort * USUAL_MOVES / moves.max(USUAL_MOVES)).max(1));
         if self.game.has_goal()
             && self.known(root).is_none()
             && !self.tabulate_flock(root).unwrap_or(false)
@@ -169,7 +175,7 @@ impl<'g> Oracle<'g> {
             return Worth::NoWinBefore(1);
         }
         // The search remembers what it learns, so it can be given more by degrees.
-        let mut effort = GLANCE;
+        let mut effort = self.glance;
         loop {
             match self.search.deepen(position, horizon, effort as u64) {
                 Ok(Deepened::Exact(value)) => return Worth::Exactly(value),
