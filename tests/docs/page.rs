@@ -59,7 +59,11 @@ impl Page {
     }
 
     /// Whether its prose has `name` in backquotes: alone, in brackets, or with a value after it.
+    /// An option cannot be taken for an ordinary word, so it may stand anywhere.
     pub fn explains(&self, name: &str) -> bool {
+        if name.starts_with("--") {
+            return self.text.split([' ', '`', '\n']).any(|word| word == name);
+        }
         self.events().any(|event| match event {
             Event::Code(code) => {
                 code.trim_start_matches('[').split([' ', ']', '.']).next() == Some(name)
