@@ -10,6 +10,11 @@
   if it.turned { rotate(-90deg, reflow: true, drawn) } else { drawn }
 }
 
+// A long move goes below its number before it is broken.
+#let unbroken(caption) = if type(caption) == str and caption.len() > 8 and "-" in caption {
+  caption.split(" ").map(whole).join(" ")
+} else { caption }
+
 // Rows of diagrams over their captions. A page may end between rows.
 #let rows(gallery, captions, sticky: false, gap: 1.3em, last-row: center) = {
   set par(justify: false, first-line-indent: 0pt, leading: 0.45em)
@@ -22,7 +27,7 @@
       inset: (x: 0.3em),
       align: (_, y) => center + if y == 0 { bottom } else { top },
       ..row.map(((it, _)) => picture(it)),
-      ..if captions.any(caption => caption != none) { row.map(((_, caption)) => caption) },
+      ..if captions.any(caption => caption != none) { row.map(((_, caption)) => unbroken(caption)) },
     )))
   }
 }

@@ -87,10 +87,10 @@ impl Row {
 
     /// Draws it with `label` to its left, and returns how far left that reaches.
     fn draw(self, label: &str, role: Role, marks: &mut Vec<Mark>) -> f64 {
-        let width = Mark::width_in_ems(label) * NUMBER_SIZE * 1.2;
+        let width = Mark::width_in_ems(label) * NUMBER_SIZE * 1.45;
         marks.push(Mark::text(
             Role::Ink,
-            xy(-0.2 - width / 2.0, self.place(0).y),
+            xy(-0.1 - width / 2.0, self.place(0).y),
             label,
             NUMBER_SIZE,
             width,
@@ -102,7 +102,7 @@ impl Row {
                 [0.5, 0.7, 0.9].map(|x| Mark::circle(Role::Ink, self.place(0) + xy(x, 0.0), 0.04)),
             );
         }
-        -0.3 - width
+        -0.15 - width
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Page {
     pub text_width: f64,
     pub text_height: f64,
     pub size: f64,
+    /// About the room that a line of prose takes, the space between paragraphs included.
+    pub line: f64,
     /// For captions, notes and running heads.
     pub small: f64,
     pub smallest: f64,
@@ -69,6 +71,7 @@ impl Page {
             text_width: width - inside - outside,
             text_height: height - 2.0 * top,
             size,
+            line: size * if design.style == Style::Modern { 1.52 } else { 1.34 },
             small,
             smallest,
             thinnest: THINNEST_LINE,

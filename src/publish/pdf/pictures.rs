@@ -10,7 +10,6 @@ use crate::diagram::{Mark, Pen, Role, Scene, xy};
 const GRADES: u8 = 5;
 /// Guesses that are near enough for the usual faces. A wrong one costs only some white space.
 const LETTER_IN_EMS: f64 = 0.46;
-const LINE_IN_EMS: f64 = 1.32;
 const STIPULATION_IN_EMS: f64 = 10.5;
 const LOWEST_PUZZLE_IN_EMS: f64 = 6.5;
 
@@ -28,11 +27,15 @@ pub enum Purpose {
     Legend,
 }
 
-/// What shares a page with a puzzle's diagram: letters of prose, and further lines.
+/// What shares a page with the diagrams.
 #[derive(Clone, Copy)]
 pub struct Company {
+    /// Of a puzzle's prose.
     pub letters: f64,
+    /// Further lines of that puzzle.
     pub lines: f64,
+    /// The longest word of any caption, in ems.
+    pub caption: f64,
 }
 
 #[derive(Serialize)]
@@ -91,8 +94,11 @@ impl Pictures {
             Purpose::Legend => (1.2, 1.2, 1),
         };
         let gap = 1.1 * page.size;
-        let narrowest =
-            if purpose == Purpose::Problem { STIPULATION_IN_EMS * page.small } else { 0.0 };
+        let narrowest = page.small
+            * match purpose {
+                Purpose::Problem => STIPULATION_IN_EMS,
+                _ => company.caption.min(STIPULATION_IN_EMS) - 0.5,
+            };
         let fitting = |scale: f64| {
             ((page.text_width + gap) / ((scale * width).max(narrowest) + gap)) as usize
         };
@@ -125,7 +131,8 @@ impl Pictures {
             _ => 0.22 * page.text_height,
         };
         let wanted = largest.min(room / height).max(needed);
-        let tallest = page.text_height - 10.0 * page.size;
+        let tallest =
+            page.text_height - if purpose == Purpose::Main { 8.0 } else { 4.0 } * page.line;
         let upright = (across / width).min(tallest / height);
         let sideways = (across / height).min(tallest / width);
         let vital = if purpose == Purpose::Strip { essential } else { lettered };
@@ -141,9 +148,7 @@ impl Pictures {
     fn room_in_puzzle(&self, least: f64, most: f64, rows: usize, company: Company) -> f64 {
         let page = self.page;
         let lines = company.letters * LETTER_IN_EMS * page.size / page.text_width + company.lines;
-        let room = |share: f64| {
-            (share * page.text_height - lines * LINE_IN_EMS * page.size) / rows.max(1) as f64
-        };
+        let room = |share: f64| (share * page.text_height - lines * page.line) / rows.max(1) as f64;
         let is_whole = room(0.52) < least && most > room(0.75);
         least.max(if is_whole { room(0.97).min(0.48 * page.text_height) } else { room(0.52) })
     }

@@ -11,6 +11,7 @@ use super::origins::{self, Rendered};
 use super::pictures::{Company, Pictures, Purpose};
 use crate::book::markdown::{self, Part};
 use crate::book::{Figure, Model};
+use crate::diagram::Mark;
 use crate::input::Problem;
 use crate::publish::Theme;
 
@@ -96,7 +97,11 @@ fn add_pictures(environment: &mut Environment, figures: Vec<Figure>, all: &Arc<M
             with.get::<Option<Serde<Vec<Part>>>>("prose")?.map_or(Vec::new(), |parts| parts.0);
         let lines = with.get::<Option<f64>>("lines")?.unwrap_or(0.0);
         with.assert_all_used()?;
+        let captions = diagrams.try_iter()?.filter_map(|it| it.get_attr("caption").ok());
+        let longest =
+            |text: Value| text.to_string().split(' ').map(Mark::width_in_ems).fold(0.0, f64::max);
         let company = Company {
+            caption: captions.map(longest).fold(0.0, f64::max) * 0.85,
             letters: markdown::plain(&prose).chars().count() as f64,
             // The last line of a paragraph is half empty.
             lines: lines + prose.len() as f64 / 2.0,
