@@ -20,6 +20,8 @@ pub struct Features {
     obvious_move_fails: bool,
     /// Whether the defender has any choice along the main line.
     defence_has_choice: bool,
+    /// One second move answers all of several defences, so the defender might as well not be there.
+    pub is_a_race: bool,
 }
 
 impl Features {
@@ -68,6 +70,7 @@ impl Features {
             near_misses,
             obvious_move_fails: appeals.iter().min() < Some(&appeal(&line[0])?),
             defence_has_choice,
+            is_a_race: two && is_a_race(game, solver, line)?,
         })
     }
 
@@ -89,4 +92,23 @@ impl Features {
             + 6 * usize::from(self.obvious_move_fails)
             + 4 * usize::from(self.defence_has_choice)
     }
+}
+
+fn is_a_race(game: &dyn Family, solver: &mut Solver, line: &[Move]) -> Result<bool, Limit> {
+    let ([key, reply, _, ..], plies) = (line, line.len() as u32) else { return Ok(false) };
+    let (defences, attacker) = (solver.moves(&key.to)?, game.mover(&reply.to));
+    let mut answers: Vec<String> =
+        solver.moves(&reply.to)?.into_iter().map(|played| played.text).collect();
+    for defence in &defences {
+        let mut in_time = Vec::new();
+        for answer in solver.moves(&defence.to)? {
+            if answers.contains(&answer.text)
+                && solver.wins_within(&answer.to, attacker, plies - 3)?
+            {
+                in_time.push(answer.text);
+            }
+        }
+        answers = in_time;
+    }
+    Ok(defences.len() > 1 && !answers.is_empty())
 }

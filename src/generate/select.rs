@@ -24,8 +24,8 @@ pub struct Pool {
 }
 
 impl Problem {
-    fn flaws(&self) -> (bool, usize) {
-        (self.features.choices == 1, self.idle_pieces)
+    fn flaws(&self) -> (bool, usize, bool) {
+        (self.features.choices == 1, self.idle_pieces, self.features.is_a_race)
     }
 }
 
@@ -69,7 +69,7 @@ impl Pool {
             let has_share = |side| {
                 chosen.iter().filter(|problem| problem.mover == side).count() >= self.wanted / 3
             };
-            let is_ideal = chosen.iter().all(|problem| problem.idle_pieces == 0)
+            let is_ideal = chosen.iter().all(|problem| problem.flaws() == (false, 0, false))
                 && (0..self.sides).all(has_share);
             let all_have_a_choice = chosen.iter().all(|problem| problem.features.choices > 1);
             let spare = match (all_have_a_choice, is_ideal) {
