@@ -20,6 +20,8 @@ pub struct Claim {
     pub place: Place,
     pub long: bool,
     pub annotate: bool,
+    /// Whether the book prints the solver's best line.
+    pub show_line: bool,
     /// Present if the claim is a problem of a set.
     pub grade: Option<u8>,
     pub game: Arc<dyn Family>,
@@ -78,6 +80,7 @@ impl Topic<'_> {
 pub fn read(table: Table, number: usize, id: Option<String>, setting: &Setting) -> Option<Claim> {
     let (long, annotate) =
         (table.or("long", false, Field::flag), table.or("annotate", false, Field::flag));
+    let show_line = table.or("show_line", true, Field::flag);
     let grade = table.optional("grade", |grade| Some(grade.number(1..=5)? as u8));
     let game = table.or("change", setting.game.clone(), |change| changed_game(change, setting))?;
     let players = &setting.players.names;
@@ -121,6 +124,7 @@ pub fn read(table: Table, number: usize, id: Option<String>, setting: &Setting) 
         place: table.field().place().clone(),
         long: long?,
         annotate: annotate?,
+        show_line: show_line?,
         grade: grade?,
         change: table.get("change").map(|change| change.node().inline()),
         position: position.clone(),

@@ -57,6 +57,7 @@ const CLAIM: &[Key] = &[
         Shape::Flag,
         "Print `play` with each move that throws away a win or a draw marked.",
     ),
+    key("show_line", Shape::Flag, "false leaves the best line out of the book."),
     key("grade", Shape::Number, "From 1 to 5: prints the claim as a problem of a set."),
     key(
         "every_first_move",

@@ -25,6 +25,14 @@ fn every_claim_that_is_not_long_is_proved() {
 }
 
 #[test]
+fn the_committed_record_covers_every_long_claim() {
+    let book = crate::support::project().join("puzzles");
+    let run = desk().run(&["verify", book.to_str().unwrap()]);
+    run.exits(0).says("(5 from the proof record)");
+    assert!(!run.stdout.contains("skipped") && run.stderr.is_empty(), "{run:?}");
+}
+
+#[test]
 fn every_puzzle_is_credited_asked_hinted_and_explained() {
     let names = names_in("puzzles");
     assert!(names.len() >= 32);
@@ -51,7 +59,10 @@ fn the_reference_cases_keep_their_rules_and_their_long_claims() {
         without(puzzle, &["title", "source", "question", "hint", "solution", "look", "claim"])
     };
     let long_claims = |puzzle: &Table| -> Vec<Table> {
-        claims_of(puzzle).filter(is_long).map(|claim| without(claim, &["id", "text"])).collect()
+        claims_of(puzzle)
+            .filter(is_long)
+            .map(|claim| without(claim, &["id", "text", "show_line"]))
+            .collect()
     };
     for name in names_in("tests/cases") {
         let (reference, told) = (case(&name).parse().unwrap(), table_of(&name));

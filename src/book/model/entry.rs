@@ -166,7 +166,7 @@ impl Maker<'_> {
         let none = Findings::default();
         let findings = case.findings.unwrap_or(&none);
         let mut lines = Vec::new();
-        if findings.played != findings.line {
+        if findings.played != findings.line || !claim.show_line {
             let heading = if two { "game_played" } else { "moves_played" };
             // Where no shortest solution is proved, these moves are all that the reader has.
             let is_only = !two && is_start && findings.line.is_empty() && shown.is_empty();
@@ -183,7 +183,8 @@ impl Maker<'_> {
                 strip,
             ));
         }
-        if !findings.line.is_empty()
+        if claim.show_line
+            && !findings.line.is_empty()
             && shown.insert((claim.position.clone(), findings.line.clone()))
         {
             let heading = if two { "best_play" } else { "shortest_solution" };

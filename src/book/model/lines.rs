@@ -48,7 +48,10 @@ impl Maker<'_> {
         strip: Strip,
     ) -> Option<Line> {
         let (game, two) = (&case.claim.game, case.claim.game.has_opponent());
-        let end = self.diagram(game, &moves.last()?.to, None, self.words.say("end", &[]));
+        let last = &moves.last()?.to;
+        let caption =
+            if (&**game as &dyn Game).result(last).is_some() { "end" } else { "unfinished" };
+        let end = self.diagram(game, last, None, self.words.say(caption, &[]));
         let mut position = &case.claim.position;
         let mut steps = Vec::new();
         for (index, (played, text)) in moves.iter().zip(brief(case.claim, moves)).enumerate() {

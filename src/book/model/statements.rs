@@ -70,6 +70,7 @@ pub fn statements(case: Case, words: &Words, phrases: &Phrases) -> Vec<String> {
             .map(|player| words.say("to_play", &[("player", player)]) + "."),
     );
     sentences.extend(result(words, case.players, winner, moves));
+    let after_result = sentences.len();
     for fact in claim.facts.iter().map(|stated| &stated.fact) {
         match fact {
             Fact::Winner(_) | Fact::Moves(_) => {}
@@ -88,6 +89,12 @@ pub fn statements(case: Case, words: &Words, phrases: &Phrases) -> Vec<String> {
                 words.say(if mover.is_some() { "play_is_legal" } else { "play_solves" }, &[]),
             ),
             Fact::BestPlay(_) => sentences.push(words.say("play_is_best", &[])),
+            Fact::EveryFirstMove(first)
+                if (first.winner, first.moves, first.solvable, first.plies)
+                    == (winner, moves, None, None) =>
+            {
+                sentences.insert(after_result, words.say("whichever_first_move", &[]));
+            }
             Fact::EveryFirstMove(first) => {
                 let parts = [
                     result(words, case.players, first.winner, first.moves),
