@@ -54,7 +54,7 @@ impl Players {
     }
 }
 
-type Walk = dyn Fn(&mut dyn FnMut(Position) -> Flow) -> Flow + Send + Sync;
+type Walk = dyn Fn(&mut dyn FnMut(Option<Position>) -> Flow) -> Flow + Send + Sync;
 
 /// The starts that a law ranges over.
 pub struct Starts {
@@ -64,7 +64,8 @@ pub struct Starts {
     pub most: f64,
     /// They are all the ways to place one set of pieces, with nothing in hand.
     pub all_placements: bool,
-    /// Visits them, the smallest first.
+    /// Visits them, the smallest first. `None` stands for one that is passed over as unplayable,
+    /// so that even a long run of those can be stopped.
     pub each: Box<Walk>,
 }
 

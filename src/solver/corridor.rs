@@ -50,7 +50,7 @@ impl Corridor {
         horizon: u32,
         most: usize,
     ) -> Result<Nearest, Limit> {
-        let mut levels = vec![0..1];
+        let mut levels = Vec::from_iter(std::iter::once(0..1));
         loop {
             let level = levels[levels.len() - 1].clone();
             let is_goal = |&id: &u32| game.ending(graph.positions().get(id)) == Some(Outcome::Win);

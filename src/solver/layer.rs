@@ -127,10 +127,13 @@ impl Layer {
     }
 }
 
+/// Takes words for the bucket with this index.
+type HandOver<'a> = dyn Fn(usize, &[u64]) -> Result<(), Limit> + 'a;
+
 /// Where one thread puts the words of a new layer. It holds them back, to take few locks.
 pub struct Children<'a> {
     held: &'a mut [Vec<u64>],
-    hand_over: &'a dyn Fn(usize, &[u64]) -> Result<(), Limit>,
+    hand_over: &'a HandOver<'a>,
     status: Result<(), Limit>,
 }
 

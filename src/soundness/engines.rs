@@ -49,7 +49,8 @@ fn quick_successors_and_endings_are_the_plain_ones() {
                 next.iter().map(|&id| oracle.positions[id].clone()).collect();
             if !game.has_opponent() {
                 // A run that comes back to its start changes no distance.
-                (quick.remove(position), expected.remove(position));
+                quick.remove(position);
+                expected.remove(position);
             }
             assert_eq!(quick, expected, "{text}\n{}", puzzle.game.sketch(position));
         }

@@ -72,9 +72,8 @@ fn request(seed: u64) -> Request {
 
 #[test]
 fn problems_of_every_family_are_sound_and_distinct() {
-    let board = |seed| board_game(seed, View::default());
-    let families: [(fn(u64) -> String, u64); 5] =
-        [(board, 120), (heap_game, 30), (pouring, 30), (crossing, 30), (shuffling, 15)];
+    let board: fn(u64) -> String = |seed| board_game(seed, View::default());
+    let families = [(board, 120), (heap_game, 30), (pouring, 30), (crossing, 30), (shuffling, 15)];
     for (game, seeds) in families {
         let sets = (0..seeds).filter(|&seed| composes_soundly(&game(seed), &request(seed))).count();
         assert!(sets >= 2, "only {sets} sets from games like\n{}", game(0));

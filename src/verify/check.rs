@@ -18,7 +18,7 @@ pub enum Stop {
         evidence: Option<Evidence>,
     },
     /// As `False`, for one of the several keys of a fact.
-    Refuted(Refutation),
+    Refuted(Box<Refutation>),
     Limit(Limit),
     /// The claim turned out to be badly written.
     Fault(Problem),
@@ -69,7 +69,7 @@ pub fn check(claim: &Claim, players: &[String], solver: &mut Solver) -> Result<V
             // A later fact may still be false, which is the more useful thing to say.
             Err(Stop::Limit(limit)) => undecided = undecided.or(Some(limit)),
             Err(Stop::Fault(problem)) => return Err(problem),
-            Err(Stop::Refuted(refutation)) => return Ok(Verdict::Refuted(refutation)),
+            Err(Stop::Refuted(refutation)) => return Ok(Verdict::Refuted(*refutation)),
             Err(Stop::False { truth, evidence }) => {
                 let (key, claimed) = (stated.fact.key().into(), fact_text(&stated.fact, players));
                 return Ok(Verdict::Refuted(Refutation { key, claimed, truth, evidence }));

@@ -120,7 +120,7 @@ impl Check<'_, '_> {
                     Some(Evidence { shows: "best play".into(), from: Some(place), moves });
             }
         }
-        Stop::Refuted(refutation)
+        Stop::Refuted(Box::new(refutation))
     }
 
     /// Bare counts over all placements, where the solver can make them wholesale.
@@ -136,7 +136,7 @@ impl Check<'_, '_> {
             && self.game.flock().is_some()
         {
             let _ = (starts.each)(&mut |position| {
-                sample = Some(position);
+                sample = position;
                 Flow::Break(())
             });
         }
@@ -175,11 +175,12 @@ impl Check<'_, '_> {
         visit: &mut dyn FnMut(&[u64]) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let (mut status, mut seen) = (Ok(()), 0u64);
-        let mut consider = |position: &[u64]| {
+        let mut consider = |position: Option<&[u64]>| {
             seen += 1;
             if seen % 1024 == 0 {
                 self.solver.budget().tick("starts tried", seen)?;
             }
+            let Some(position) = position else { return Ok(()) };
             let passes = survey
                 .filter
                 .as_ref()
@@ -188,10 +189,10 @@ impl Check<'_, '_> {
         };
         let Range::Starts(starts) = &survey.range else {
             return (0..reachable.len() as u32)
-                .try_for_each(|id| consider(reachable.positions().get(id)));
+                .try_for_each(|id| consider(Some(reachable.positions().get(id))));
         };
         let _ = (starts.each)(&mut |position| {
-            status = consider(&position);
+            status = consider(position.as_deref());
             if status.is_ok() { Flow::Continue(()) } else { Flow::Break(()) }
         });
         status

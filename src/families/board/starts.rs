@@ -41,10 +41,8 @@ pub fn read(rules: &Arc<Rules>, over: Field, claim: Table, mover: Player) -> Opt
         most,
         all_placements: true,
         each: Box::new(move |visit| {
-            let mut found = |state: &State| match rules.forbids(state) || rules.is_decided(state) {
-                true => Flow::Continue(()),
-                false => visit(rules.pack(state)),
-            };
+            let is_playable = |state: &State| !rules.forbids(state) && !rules.is_decided(state);
+            let mut found = |state: &State| visit(is_playable(state).then(|| rules.pack(state)));
             place(&rules, &mut rules.state(rules.empty_cells(), turn), &pieces, 0, &mut found)
         }),
     })

@@ -28,7 +28,7 @@ pub fn read(game: &Heaps, over: Field, claim: Table, mover: Player) -> Option<St
         most: (1..=count).map(|order| (high - low + order) as f64 / order as f64).product(),
         all_placements: false,
         each: Box::new(move |visit| {
-            let mut found = |heaps: &[u64]| visit(rules.position(&head, heaps));
+            let mut found = |heaps: &[u64]| visit(Some(rules.position(&head, heaps)));
             (low * count..=high * count).try_for_each(|total| {
                 partitions(total, count, low..=high, &mut Vec::new(), &mut found)
             })
