@@ -1,6 +1,6 @@
 //! `puzzlebook verify`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -24,8 +24,11 @@ pub struct Arguments {
     checking: Checking,
 }
 
+/// `puzzles/`, unless there is none or it is only a part of the book in the current folder.
 pub fn usual_book() -> PathBuf {
-    Some(PathBuf::from("puzzles")).filter(|folder| folder.is_dir()).unwrap_or_else(|| ".".into())
+    let exists = |path: &str| Path::new(path).exists();
+    let is_a_part = exists("book.toml") && !exists("puzzles/book.toml");
+    if Path::new("puzzles").is_dir() && !is_a_part { "puzzles" } else { "." }.into()
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
