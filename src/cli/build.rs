@@ -1,6 +1,8 @@
 //! `puzzlebook build`.
 
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -118,14 +120,29 @@ fn publish(arguments: &Arguments, book: &Book, model: &Model) -> Result<(), Vec<
             "remove it, or name it with --out",
         )]);
     }
-    let mut output = Output::default();
-    if !arguments.site {
-        output.documents = documents(arguments, book, model)?;
-    }
-    if !arguments.pdf && arguments.printing.print.is_none() {
-        let pdf = output.documents.get(Path::new("book.pdf")).map(Vec::as_slice);
-        output.site =
-            Some(publish::site::render(book, model, pdf, &arguments.checking.limits.budget())?);
+    let wants_site = !arguments.pdf && arguments.printing.print.is_none();
+    let wants_pdf = !arguments.site;
+    let budget = arguments.checking.limits.budget();
+    let links_to_pdf = wants_pdf && cfg!(feature = "pdf");
+    let site = || {
+        wants_site.then(|| publish::site::render(book, model, links_to_pdf, &budget)).transpose()
+    };
+    // Typesetting keeps only one core busy, so the site is made meanwhile if a thread can be had.
+    let (documents, site) = thread::scope(|scope| {
+        let spawn = || thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, site).ok();
+        let helper = (wants_pdf && budget.jobs() > 1).then(spawn).flatten();
+        let documents =
+            if wants_pdf { documents(arguments, book, model) } else { Ok(Files::new()) };
+        let join = |helper: thread::ScopedJoinHandle<_>| {
+            helper.join().unwrap_or_else(|panic| resume_unwind(panic))
+        };
+        (documents, helper.map_or_else(site, join))
+    });
+    let mut output = Output { documents: documents?, site: site? };
+    if let (Some(site), Some((name, pdf))) =
+        (&mut output.site, output.documents.get_key_value(Path::new("book.pdf")))
+    {
+        site.insert(name.clone(), pdf.clone());
     }
     let written = output.write(folder).map_err(|problem| vec![problem])?;
     written.iter().for_each(|path| terminal::say(format!("wrote {}", path.display())));

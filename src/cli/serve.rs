@@ -99,7 +99,7 @@ fn build(path: &Path, checking: &Checking, watcher: &mut Watcher) -> Result<File
         return Err(problems);
     }
     terminal::problems(&problems);
-    site::render(&book, &Model::new(&book, &checked), None, &checking.limits.budget())
+    site::render(&book, &Model::new(&book, &checked), false, &checking.limits.budget())
 }
 
 fn failure(puzzle: &Puzzle, checked: &Checked) -> Option<Problem> {

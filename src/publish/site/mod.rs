@@ -26,13 +26,12 @@ const ASSETS: &str = "site/assets";
 pub fn render(
     book: &Book,
     model: &Model,
-    pdf: Option<&[u8]>,
+    links_to_pdf: bool,
     budget: &Arc<Budget>,
 ) -> Result<Files, Vec<Problem>> {
     let theme = Theme::of(book);
-    let pages = Pages::new(&theme, model, pdf.is_some());
+    let pages = Pages::new(&theme, model, links_to_pdf);
     let mut files = assets(&theme, model).map_err(|problem| vec![problem])?;
-    files.extend(pdf.map(|pdf| ("book.pdf".into(), pdf.to_vec())));
     files.extend(front::render(&pages).map_err(|problem| vec![problem])?);
 
     let entries = EntryPages::of_book(&pages);
