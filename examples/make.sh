@@ -4,7 +4,7 @@ set -e
 count=${COUNT:-40}
 generate() { "${PUZZLEBOOK:-puzzlebook}" generate "games/$1" --count "$count" --moves "$2" --seed 1 --out "$1" --force; }
 
-generate fox-and-geese.toml 2..5
+generate fox-and-geese.toml 3..5
 generate fox-and-hounds.toml 3..6
 generate dodgem.toml 4..7
 generate eight-tiles.toml 6..16

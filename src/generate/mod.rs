@@ -133,6 +133,7 @@ fn sampled(
     pool: &mut Pool,
 ) -> Result<(), Limit> {
     const PATIENCE: usize = 12;
+    const GAMES_FOR_A_PROBLEM: usize = 50;
     let (mut tasks_done, mut barren_rounds) = (0, 0);
     while !pool.is_enough() && barren_rounds < PATIENCE {
         let task = |(): &mut (), task: usize| {
@@ -159,6 +160,10 @@ fn sampled(
             }
         }
         tasks_done += TASKS_IN_A_ROUND;
+        // Where problems are scarce, a wider choice is not worth an endless search.
+        if tasks_done >= GAMES_FOR_A_PROBLEM * request.count && pool.has_a_full_set() {
+            break;
+        }
         barren_rounds = if pool.len() == before { barren_rounds + 1 } else { 0 };
     }
     Ok(())

@@ -51,6 +51,10 @@ impl Pool {
         self.is_enough
     }
 
+    pub fn has_a_full_set(&self) -> bool {
+        self.choose().len() == self.wanted
+    }
+
     /// Notes a position, and says whether it is the first of its mirror images.
     pub fn is_new(&mut self, likeness: &Position) -> bool {
         let is_new = self.seen.insert(likeness.clone());

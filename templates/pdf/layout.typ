@@ -82,6 +82,12 @@
   body
 }
 
+// Whole on a page, if it fits on one. So a puzzle is not parted from its diagrams.
+#let on-one-page(body) = context {
+  let fits = measure(body, width: sheet.text_width).height < sheet.height - 2 * sheet.top
+  block(width: 100%, above: 2.4em, breakable: not fits, body)
+}
+
 #let entry(name, number, title, above: 2.4em) = {
   show heading: block(width: 100%, sticky: true, breakable: false, above: above, below: 0.9em, entry-title(number, title))
   [#heading(level: 2, [#number. #title])#label(name)]

@@ -75,3 +75,11 @@ fn the_report_is_the_same_for_any_number_of_threads() {
     let report = |jobs| desk.run(&["verify", "--fresh", "--jobs", jobs]).exits(1).stdout.clone();
     assert_eq!(report("1"), report("5"));
 }
+
+#[test]
+fn the_clock_stops_a_range_in_which_no_placement_can_be_played() {
+    let puzzle = "title = 'T'\nplayers = 'A B'\nboard.size = '7x7'\npieces.P.player = 'A'\n\
+                  win = { player = 'A', left = 7 }\nclaim = { over.pieces.P = 7, cases = 0 }";
+    let desk = Desk::new();
+    desk.write("puzzle.toml", puzzle).run(&["verify", "--time", "50ms"]).exits(3);
+}

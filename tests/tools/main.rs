@@ -6,3 +6,4 @@ mod support;
 mod census;
 mod generate;
 mod solve;
+mod usual;

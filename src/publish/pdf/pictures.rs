@@ -10,7 +10,7 @@ use crate::diagram::{Mark, Pen, Role, Scene, xy};
 const GRADES: u8 = 5;
 /// Guesses that are near enough for the usual faces. A wrong one costs only some white space.
 const LETTER_IN_EMS: f64 = 0.46;
-const STIPULATION_IN_EMS: f64 = 10.5;
+const STIPULATION_IN_EMS: f64 = 11.5;
 const LOWEST_PUZZLE_IN_EMS: f64 = 6.5;
 
 /// What a diagram is for, which decides its size.
