@@ -121,7 +121,9 @@ impl<T> Tracked<T> {
         self.budget.take(more)?;
         self.charged += more;
         let spare = capacity - self.items.len();
-        self.items.try_reserve_exact(spare).map_err(|_| self.budget.out_of_memory())
+        self.items.try_reserve_exact(spare).map_err(|_| self.budget.out_of_memory())?;
+        super::machine::prefer_huge_pages(self.items.as_ptr().cast(), self.charged);
+        Ok(())
     }
 
     #[cold]

@@ -64,8 +64,9 @@ impl Graph {
         self.expanded() == self.len()
     }
 
-    pub fn move_count(&self) -> usize {
-        self.targets.len()
+    /// Where every move leads.
+    pub fn targets(&self) -> &[u32] {
+        &self.targets
     }
 
     #[inline]
@@ -101,7 +102,10 @@ impl Graph {
                         status = self.take_in(&mut batch);
                         batch.width = next.len();
                     }
-                    next.iter().for_each(|&word| batch.words.push(word));
+                    match *next {
+                        [word] => batch.words.push(word),
+                        _ => batch.words.extend_from_slice(next),
+                    }
                     batch.count += 1;
                     if status.is_ok() { Flow::Continue(()) } else { Flow::Break(()) }
                 });

@@ -78,6 +78,26 @@ fn address_space_room() -> Option<u64> {
     None
 }
 
+/// A large table is read at random, which is much quicker on large pages.
+#[cfg(target_os = "linux")]
+pub fn prefer_huge_pages(start: *const u8, bytes: usize) {
+    const PAGE: usize = 4096;
+    if bytes >= 3 << 20 {
+        let before = start.addr() % PAGE;
+        // SAFETY: this advice changes no contents and no access rights, and may fail harmlessly.
+        unsafe {
+            libc::madvise(
+                start.wrapping_sub(before).cast_mut().cast(),
+                bytes + before,
+                libc::MADV_HUGEPAGE,
+            )
+        };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn prefer_huge_pages(_: *const u8, _: usize) {}
+
 #[cfg(test)]
 mod tests {
     use super::*;

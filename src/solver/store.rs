@@ -96,25 +96,31 @@ impl PositionSet {
         width: usize,
         ids: &mut Tracked<u32>,
     ) -> Result<(), Limit> {
-        // With the commonest width as a constant, the loops over words are compiled away.
-        match width {
-            1 => self.insert_each(words.as_chunks::<1>().0.iter().map(|word| &word[..]), ids),
-            _ => self.insert_each(words.chunks_exact(width), ids),
+        if (width, self.width) != (1, 1) || !self.bounds.is_empty() {
+            return words
+                .chunks_exact(width)
+                .try_for_each(|position| ids.push(self.insert(position)?));
         }
-    }
-
-    #[inline(always)]
-    fn insert_each<'a>(
-        &mut self,
-        mut positions: impl Iterator<Item = &'a [u64]> + Clone,
-        ids: &mut Tracked<u32>,
-    ) -> Result<(), Limit> {
-        // Reading every slot first lets the processor wait for all of them at once.
-        if let Some(mask) = self.slots.len().checked_sub(1) {
-            let slots = positions.clone().map(|position| self.slots[Self::home(mask, position).0]);
-            std::hint::black_box(slots.fold(0, u32::wrapping_add));
+        // Most positions are old, and in the first slot tried. Those are found in passes that
+        // have no branch, so that the processor waits for all their memory at once.
+        const AT_ONCE: usize = 256;
+        for words in words.chunks(AT_ONCE) {
+            let mask = self.slots.len() - 1;
+            let (mut found, mut missed, mut misses) = ([0; AT_ONCE], [0u8; AT_ONCE], 0);
+            for (found, &word) in found.iter_mut().zip(words) {
+                let (slot, tag) = Self::home(mask, &[word]);
+                *found = (self.slots[slot] ^ tag).min(self.count as u32 - 1);
+            }
+            for (index, (&id, &word)) in found.iter().zip(words).enumerate() {
+                missed[misses % AT_ONCE] = index as u8;
+                misses += usize::from(self.words[id as usize] != word);
+            }
+            for index in missed[..misses].iter().copied().map(usize::from) {
+                found[index] = self.insert(&[words[index]])?;
+            }
+            ids.extend(&found[..words.len()])?;
         }
-        positions.try_for_each(|position| ids.push(self.insert(position)?))
+        Ok(())
     }
 
     fn append(&mut self, position: &[u64]) -> Result<(), Limit> {

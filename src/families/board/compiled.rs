@@ -69,6 +69,9 @@ struct Hop {
     between: u64,
 }
 
+const NO_HOP: Hop = Hop { from: 0, to: 0, between: 0 };
+const MOST_HOPS_AT_ONCE: usize = 32;
+
 /// One movement of one kind, for one player.
 struct Group {
     movers: Pieces,
@@ -147,6 +150,12 @@ impl Compiled {
             reversible: false,
         };
         compiled.sides = (0..rules.turns()).map(|player| compiled.side(rules, player)).collect();
+        let tables = compiled
+            .sides
+            .iter()
+            .flat_map(|side| &side.groups)
+            .flat_map(|group| group.by_start.iter().chain(&group.by_end));
+        tables.map(Vec::len).all(|hops| hops <= MOST_HOPS_AT_ONCE).then_some(())?;
         let undone = |group: &Group| {
             let has_inverse = |hop: &Hop| {
                 group.by_start[hop.to as usize].contains(&Hop {
@@ -169,7 +178,7 @@ impl Compiled {
         let pieces = |codes: Codes| -> Pieces {
             Some(codes.iter().collect()).filter(|list: &Vec<_>| list.len() < rules.labels.len())
         };
-        let mut groups = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
         for kind in rules.kinds.iter().filter(|kind| kind.codes.meets(rules.own[player])) {
             for movement in &kind.movements {
                 let (prey, jumps) = match &movement.gait {
@@ -197,7 +206,14 @@ impl Compiled {
                     group.by_start[usize::from(hop.from)].push(packed);
                     group.by_end[usize::from(to)].push(packed);
                 }
-                groups.push(group);
+                // Exits need no table, and so no group of their own.
+                match groups
+                    .last_mut()
+                    .filter(|last| last.movers == group.movers && group.exits != 0)
+                {
+                    Some(last) => last.exits |= group.exits,
+                    None => groups.push(group),
+                }
             }
         }
         let test = |(condition, outcome): (&Condition, Outcome)| Test {
@@ -250,22 +266,31 @@ impl Compiled {
 
     #[inline]
     fn occupied<K: Key>(&self, key: K) -> u64 {
-        (0..self.planes).fold(0, |set, plane| set | (key >> (plane * self.points)).low())
-            & self.board
+        self.fold_planes(key, 0, |set, bits, _| set | bits) & self.board
     }
 
     #[inline]
     fn with_code<K: Key>(&self, key: K, code: Code) -> u64 {
-        let agrees = |plane: u32| {
-            (key >> (plane * self.points)).low() ^ u64::from(code >> plane & 1).wrapping_sub(1)
-        };
-        (0..self.planes).fold(self.board, |set, plane| set & agrees(plane))
+        let flip = |plane: u32| u64::from(code >> plane & 1).wrapping_sub(1);
+        self.fold_planes(key, self.board, |set, bits, plane| set & (bits ^ flip(plane)))
+    }
+
+    /// Most games have one plane or two, for which a loop costs more than its work.
+    #[inline(always)]
+    fn fold_planes<K: Key>(&self, key: K, first: u64, add: impl Fn(u64, u64, u32) -> u64) -> u64 {
+        let add = |set, plane: u32| add(set, (key >> (plane * self.points)).low(), plane);
+        match self.planes {
+            1 => add(first, 0),
+            2 => add(add(first, 0), 1),
+            planes => (0..planes).fold(first, add),
+        }
     }
 
     #[inline]
     fn among<K: Key>(&self, key: K, pieces: &Pieces) -> u64 {
-        match pieces {
+        match pieces.as_deref() {
             None => self.occupied(key),
+            Some(&[code]) => self.with_code(key, code),
             Some(codes) => codes.iter().fold(0, |set, &code| set | self.with_code(key, code)),
         }
     }
@@ -311,8 +336,11 @@ impl Compiled {
             |_, _, captures| if captures { Flow::Break(()) } else { Flow::Continue(()) };
         let could_capture = (self.must_capture || side.huff.is_some())
             && self.each_hop(side, key, u64::MAX, stop_at_capture).is_break();
+        if !could_capture {
+            return self.each_hop(side, key, u64::MAX, |after, _, _| (after ^ turn).pass_to(visit));
+        }
         self.each_hop(side, key, u64::MAX, |after, _, captures| match &side.huff {
-            _ if captures || !could_capture => (after ^ turn).pass_to(visit),
+            _ if captures => (after ^ turn).pass_to(visit),
             Some(huff) => (self.huffed(after, huff) ^ turn).pass_to(visit),
             None => Flow::Continue(()),
         })
@@ -337,7 +365,8 @@ impl Compiled {
         let mut stood_on: SmallVec<[u64; 32]> = SmallVec::new();
         let mut movers = self.occupied(start);
         if side.groups.iter().all(|group| {
-            group.capture == Capture::Must || (group.jumps && group.capture == Capture::May)
+            let least = if group.jumps { Capture::May } else { Capture::Must };
+            group.capture >= least && group.exits == 0
         }) {
             // Every hop captures, so none leads back and all the pieces can start together.
             pending.push((start, std::mem::take(&mut movers), 0));
@@ -393,20 +422,32 @@ impl Compiled {
             let (mut points, table) =
                 if from_ends { (ends, &group.by_end) } else { (movers, &group.by_start) };
             while points != 0 {
-                for hop in &table[points.trailing_zeros() as usize] {
-                    if (movers >> hop.from & ends >> hop.to & 1 == 1) & (hop.between & blocked == 0)
-                    {
-                        let mut after = without(without(key, hop.from), hop.to)
-                            | (key >> hop.from & column) << hop.to;
-                        let mut jumped = if takes_jumped { hop.between } else { 0 };
-                        while jumped != 0 {
-                            after = without(after, jumped.trailing_zeros());
-                            jumped &= jumped - 1;
-                        }
-                        visit(after, 1 << hop.to, takes_jumped || occupied >> hop.to & 1 == 1)?;
+                // Legal hops are first gathered without a branch, for no pattern predicts them.
+                let (mut legal, mut count) = ([&NO_HOP; MOST_HOPS_AT_ONCE], 0);
+                while points != 0 {
+                    let hops = &table[points.trailing_zeros() as usize];
+                    if count + hops.len() > MOST_HOPS_AT_ONCE {
+                        break;
                     }
+                    for hop in hops {
+                        legal[count % MOST_HOPS_AT_ONCE] = hop;
+                        count += usize::from(
+                            (movers >> hop.from & ends >> hop.to & 1 == 1)
+                                & (hop.between & blocked == 0),
+                        );
+                    }
+                    points &= points - 1;
                 }
-                points &= points - 1;
+                for hop in &legal[..count] {
+                    let mut after = without(without(key, hop.from), hop.to)
+                        | (key >> hop.from & column) << hop.to;
+                    let mut jumped = if takes_jumped { hop.between } else { 0 };
+                    while jumped != 0 {
+                        after = without(after, jumped.trailing_zeros());
+                        jumped &= jumped - 1;
+                    }
+                    visit(after, 1 << hop.to, takes_jumped || occupied >> hop.to & 1 == 1)?;
+                }
             }
             let mut leavers = movers & group.exits;
             while leavers != 0 {

@@ -135,7 +135,7 @@ impl<'g> Oracle<'g> {
         let mut spent = 0;
         while !graph.is_complete() && spent <= most {
             graph.expand(self.game, graph.expanded() + 1 + graph.expanded() / 64)?;
-            spent = graph.len() + graph.move_count();
+            spent = graph.len() + graph.targets().len();
         }
         self.table_effort = self.table_effort.saturating_sub(spent.saturating_sub(effort));
         if graph.is_complete() {
@@ -155,7 +155,7 @@ impl<'g> Oracle<'g> {
     /// At most this many positions and moves can follow `root`, if they have been counted.
     pub fn extent(&self, root: &Position) -> Option<(usize, usize)> {
         let graph = self.table.as_ref().filter(|table| table.value(root).is_some())?.graph();
-        Some((graph.len(), graph.move_count()))
+        Some((graph.len(), graph.targets().len()))
     }
 
     /// The value, if it needs no search.
