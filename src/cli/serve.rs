@@ -1,5 +1,6 @@
 //! `puzzlebook serve`.
 
+use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -7,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Args;
+use tiny_http::{Method, Request, Response};
 
 use super::limits::{Checking, advice};
 use super::verify::usual_book;
@@ -71,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Exit {
         for request in server.incoming_requests() {
             let response = shown.lock().unwrap_or_else(PoisonError::into_inner).answer(&request);
             // A browser that has gone away is no fault.
-            let _ = request.respond(response);
+            let _ = respond_and_close(request, response);
         }
     });
     loop {
@@ -80,6 +82,24 @@ pub fn run(arguments: &Arguments) -> Exit {
             rebuild(&mut watcher);
         }
     }
+}
+
+/// tiny_http can leave a new connection waiting for a thread until an older one closes, which a
+/// browser would never do unasked. It drops a `Connection` header too, so that is put in by hand.
+fn respond_and_close(request: Request, response: Response<impl Read>) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    let is_head = *request.method() == Method::Head;
+    response.raw_print(
+        &mut bytes,
+        request.http_version().clone(),
+        request.headers(),
+        is_head,
+        None,
+    )?;
+    let after_status = bytes.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    bytes.splice(after_status..after_status, *b"Connection: close\r\n");
+    let mut writer = request.into_writer();
+    writer.write_all(&bytes).and_then(|()| writer.flush())
 }
 
 /// Unlike `build`, this keeps what went wrong, to be shown in the page.

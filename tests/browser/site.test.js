@@ -134,6 +134,8 @@ test("a page that is being served reloads itself when the book changes", async (
     address = line.match(/http:\S+/)?.[0] ?? "";
     if (address) break;
   }
+  const answer = await fetch(address, { method: "HEAD" });
+  assert.equal(answer.headers.get("connection"), "close", "a kept connection can starve another");
   await visit(`${address}puzzles/ferry/`, async (page) => {
     const file = path.join(smallBook, "ferry.toml");
     const text = fs.readFileSync(file, "utf8");
