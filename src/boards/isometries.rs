@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{Geometry, Node};
+use super::geometry::{CLOSE, Geometry, Node};
 
 /// The ways to turn or reflect the points about their centre so that they fall on one another.
 pub fn isometries(geometry: &Geometry) -> Vec<Vec<Node>> {
@@ -19,8 +19,13 @@ pub fn isometries(geometry: &Geometry) -> Vec<Vec<Node>> {
         .iter()
         .copied()
         .fold((0.0, 0.0), |far, point| if point.0 > far.0 { point } else { far });
-    // Loose enough for a triangle whose corners were typed to two places.
-    let slack = radius / 100.0 + f64::EPSILON;
+    let slack = if geometry.is_grid() {
+        CLOSE
+    } else {
+        // Loose enough for a triangle whose corners were typed to two places, but never so loose
+        // that a point could pass for one a step away.
+        (radius / 100.0).min(least_distance(coordinates) / 10.0) + f64::EPSILON
+    };
     let point_at = |radius: f64, angle: f64| {
         let (x, y) = (centre.0 + radius * angle.cos(), centre.1 + radius * angle.sin());
         coordinates
@@ -39,4 +44,11 @@ pub fn isometries(geometry: &Geometry) -> Vec<Vec<Node>> {
         }
     }
     maps
+}
+
+fn least_distance(places: &[(f64, f64)]) -> f64 {
+    let distances = places.iter().enumerate().flat_map(|(at, &(x, y))| {
+        places[..at].iter().map(move |other| (other.0 - x).hypot(other.1 - y))
+    });
+    distances.fold(f64::INFINITY, f64::min)
 }

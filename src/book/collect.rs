@@ -82,8 +82,9 @@ fn is_manifest(path: &Path) -> bool {
         path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
         let source = Source::read(path).ok().filter(|source| source.text.contains("chapter"))?;
         let document = Node::parse(&source, &Log::default())?;
-        let mut of_puzzles =
-            puzzle::headings(KINDS).map(|(heading, _)| heading.name).chain(["claim", "extends"]);
+        let mut of_puzzles = puzzle::headings(KINDS)
+            .map(|(heading, _)| heading.name)
+            .chain(["claim", "extends", "question"]);
         document
             .get("chapter")
             .filter(|_| of_puzzles.all(|key| document.get(key).is_none()))

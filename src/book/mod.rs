@@ -16,7 +16,7 @@ mod worksheet;
 
 pub use collect::{load, puzzles_in};
 pub use contents::Book;
-pub use manifest::{english_words, schema};
+pub use manifest::{FILE_NAME as MANIFEST, english_words, schema};
 pub use model::{Entry, Model, Section};
 pub use outline::SectionKind;
 pub use present::{PlayJobs, present};

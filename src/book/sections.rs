@@ -15,7 +15,13 @@ impl Model {
         }
         if !is_planned(SectionKind::Hints) {
             let entries = self.chapters.iter_mut().flat_map(|chapter| &mut chapter.puzzles);
-            entries.for_each(|entry| entry.presentation.hint.clear());
+            for entry in entries {
+                entry.presentation.hint.clear();
+                if let Some(grids) = &mut entry.presentation.grids {
+                    grids.shared_hint.clear();
+                    grids.details.values_mut().for_each(|details| details.hint = None);
+                }
+            }
         }
         let sections = planned.iter().zip(prose).map(|(planned, text)| Section {
             kind: planned.kind,

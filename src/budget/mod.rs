@@ -29,6 +29,9 @@ pub enum Limit {
 impl fmt::Display for Limit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Memory(bytes) if *bytes < 1 << 20 => {
+                write!(out, "it needs more memory than {} KiB", bytes >> 10)
+            }
             Self::Memory(bytes) => write!(out, "it needs more memory than {} MiB", bytes >> 20),
             Self::Time(time) => write!(out, "it needs more time than {} s", time.as_secs_f64()),
             Self::TooLarge => write!(out, "it is too large to search"),
@@ -269,5 +272,16 @@ impl<T> DerefMut for Tracked<T> {
 impl<T> Drop for Tracked<T> {
     fn drop(&mut self) {
         self.budget.give_back(self.charged);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn less_than_a_mebibyte_is_given_in_kibibytes() {
+        assert_eq!(Limit::Memory(1_000_000).to_string(), "it needs more memory than 976 KiB");
+        assert_eq!(Limit::Memory(1 << 20).to_string(), "it needs more memory than 1 MiB");
     }
 }

@@ -7,9 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::Exit;
 use super::limits::Checking;
+use super::paths::usual_book;
 use super::pipeline::{self, Editions, Stopped};
 use super::terminal;
-use super::verify::usual_book;
 use crate::book::Book;
 use crate::book::design::{self, Design, Paper, Profile, Stock, Style};
 use crate::input::Fault;

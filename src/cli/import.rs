@@ -35,7 +35,7 @@ fn import(Arguments { file, out }: &Arguments) -> Result<(), Exit> {
     let set = match importers().find(|importer| (importer.recognises_binary)(&bytes)) {
         Some(importer) => (importer.read_binary)(file, &bytes, &log),
         None => {
-            let source = Source::decode(file, &bytes).map_err(refuse)?;
+            let source = Source::decode_imported(file, &bytes, &log).map_err(refuse)?;
             let importer = importer_for(&source).map_err(refuse)?;
             (importer.read)(&source, &Budget::new(memory, jobs, progress::of_solver()), &log)
         }

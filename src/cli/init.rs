@@ -1,7 +1,6 @@
 //! `puzzlebook init`.
 
 use std::collections::BTreeSet;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
@@ -10,11 +9,10 @@ use include_dir::{Dir, include_dir};
 use super::exit::{Exit, wrong};
 use super::generate::recipe;
 use super::limits::Limits;
+use super::paths::create;
 use super::terminal;
-use crate::files;
-use crate::input::Fault;
+use crate::book::MANIFEST;
 
-const MANIFEST: &str = "book.toml";
 const RECIPE: &str = "recipe.toml";
 /// The line of a built-in recipe that is given the book's own seed.
 const SEED_LINE: &str = "\nseed = 1\n";
@@ -105,16 +103,4 @@ fn write(path: &Path, text: &str) -> Result<(), Exit> {
         }
     }
     Ok(())
-}
-
-/// Makes the file and its folders. Returns false, and writes nothing, if the name is taken.
-pub fn create(path: &Path, contents: &str) -> Result<bool, Fault> {
-    let failure = |error: io::Error| {
-        Fault::in_file(path, format!("cannot be written: {error}"), "choose another folder")
-    };
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failure)?;
-    match files::create(path, contents.as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        written => written.map(|()| true).map_err(failure),
-    }
 }

@@ -68,7 +68,9 @@ pub fn advice(limit: Limit) -> &'static str {
     match limit {
         Limit::Memory(_) => "raise --memory, use a larger machine, or claim something smaller",
         Limit::Time(_) => "raise --time, or mark the claim `long = true` and verify it with --long",
-        Limit::TooLarge => "claim something of a smaller position",
+        Limit::TooLarge => {
+            "claim something of a smaller position, or with smaller numbers and simpler equations"
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod init;
 mod limits;
 mod new;
 mod out_file;
+mod paths;
 mod pipeline;
 mod progress;
 mod report;

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::exit::Exit;
-use super::init::create;
+use super::paths::{create, usual_book};
 use super::terminal;
-use super::verify::usual_book;
+use crate::book::MANIFEST;
+use crate::files;
 use crate::input::{Fault, Log, Node, Source, find_name};
 use crate::kinds::KINDS;
 use crate::puzzle::Starter;
-
-const MANIFEST: &str = "book.toml";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -80,5 +79,5 @@ fn listing_needed(puzzle: &Path) -> Option<(PathBuf, String)> {
     let folder = puzzle.ancestors().skip(1).find(|folder| folder.join(MANIFEST).is_file())?;
     let manifest = folder.join(MANIFEST);
     Node::parse(&Source::read(&manifest).ok()?, &Log::default())?.get("chapter")?;
-    Some((manifest, puzzle.strip_prefix(folder).ok()?.to_string_lossy().replace('\\', "/")))
+    Some((manifest, files::with_slashes(puzzle.strip_prefix(folder).ok()?)))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,10 +13,11 @@ use tiny_http::{Method, Request, Response, Server};
 
 use super::exit::{Exit, wrong};
 use super::limits::Checking;
+use super::paths::usual_book;
 use super::pipeline::{self, Stopped};
-use super::verify::usual_book;
 use super::{progress, terminal};
 use crate::budget::Budget;
+use crate::publish::locked;
 use crate::publish::site::{Draft, Preview, Watcher};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
@@ -57,10 +58,6 @@ pub fn run(arguments: &Arguments) -> Exit {
     thread::spawn(move || answer_requests(&server, &shown));
     let watcher = Mutex::new(Watcher::new(&path));
     Builder { path: &path, checking: &arguments.checking, watcher, preview }.keep_up_to_date()
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A page may be slow to make, so each request has a thread. If the system refuses one, the request

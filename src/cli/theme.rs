@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, File};
 
 use super::exit::Exit;
-use super::init::create;
+use super::paths::{create, usual_book};
 use super::terminal;
-use super::verify::usual_book;
 use crate::input::{Fault, suggest};
 use crate::publish::Theme;
 

@@ -37,7 +37,7 @@ impl Target {
             let time = self.limits.time.unwrap_or(usual_time);
             let inquiry = Inquiry { claim, budget: &self.limits.budget(), time };
             tool(puzzle.content.tools(), inquiry, &mut Terminal)
-                .map_err(|halt| explain(halt, &self.file))
+                .map_err(|halt| report_halt(halt, &self.file))
         };
         inquire().err().unwrap_or(Exit::Success)
     }
@@ -67,7 +67,7 @@ pub fn load(path: &Path, limits: &Limits, reading: Reading) -> Result<Puzzle, Ex
 }
 
 /// Prints why a tool could not finish, and returns the exit code.
-pub fn explain(halt: Halt, file: &Path) -> Exit {
+pub fn report_halt(halt: Halt, file: &Path) -> Exit {
     match halt {
         Halt::Wrong { message, fix } => wrong(file, message, fix),
         Halt::Logged => Exit::Wrong,

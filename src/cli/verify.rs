@@ -1,11 +1,12 @@
 //! `puzzlebook verify`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::exit::Exit;
 use super::limits::Checking;
+use super::paths::usual_book;
 use super::report::{Format, Report};
 use crate::book;
 use crate::puzzle::Reading;
@@ -23,13 +24,6 @@ pub struct Arguments {
     shard: Option<(usize, usize)>,
     #[command(flatten)]
     checking: Checking,
-}
-
-/// `puzzles/`, unless there is none or it is only a part of the book in the current folder.
-pub fn usual_book() -> PathBuf {
-    let exists = |path: &str| Path::new(path).exists();
-    let is_a_part = exists("book.toml") && !exists("puzzles/book.toml");
-    if Path::new("puzzles").is_dir() && !is_a_part { "puzzles" } else { "." }.into()
 }
 
 pub fn run(arguments: &Arguments) -> Exit {

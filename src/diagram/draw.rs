@@ -4,8 +4,9 @@
 use std::fmt::Write;
 
 use svg::Node;
-use svg::node::element::{Group, Path, SVG, Text};
+use svg::node::element::{Group, Path, SVG, Text, Use};
 
+use super::artwork::{Artwork, SIDE};
 use super::{Lettering, Mark, Primitive, Role, Scene, Xy};
 
 const INK: &str = "#000";
@@ -62,6 +63,7 @@ impl Pen {
             .set("text-anchor", "middle")
             .set("stroke-linejoin", "round")
             .set("stroke-linecap", "round");
+        scene.artworks().into_iter().for_each(|artwork| document.append(artwork.definition()));
         let backdrop = self.backdrop_nodes(scene);
         for node in
             backdrop.into_iter().chain(scene.marks.iter().filter_map(|mark| self.node(&[mark])))
@@ -102,6 +104,9 @@ impl Pen {
         for mark in marks {
             match &mark.primitive {
                 Primitive::Text(lettering) => texts.extend(self.text(lettering, role)),
+                Primitive::Artwork(centre, reach, artwork) => {
+                    return Some(Box::new(self.artwork(artwork, *centre, *reach)));
+                }
                 Primitive::Circle(centre, radius) => data += &self.circle(*centre, *radius),
                 Primitive::Polygon(corners) => data += &(self.polyline(corners) + "Z"),
                 Primitive::Line(points) => data += &self.polyline(points),
@@ -205,6 +210,15 @@ impl Pen {
                 _ => text,
             }
         })
+    }
+
+    /// Refers to the picture's definition.
+    fn artwork(&self, artwork: &Artwork, centre: Xy, reach: f64) -> Use {
+        let (left, top) = (self.length(centre.x - reach), self.length(centre.y - reach));
+        let factor = self.length(2.0 * reach) / SIDE;
+        Use::new()
+            .set("href", format!("#{}", artwork.id()))
+            .set("transform", format!("translate({left} {top}) scale({factor:.4})"))
     }
 
     fn polyline(&self, points: &[Xy]) -> String {

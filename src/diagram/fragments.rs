@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Mark, Pen, Primitive, Scene};
+use super::{Artwork, Mark, Pen, Primitive, Scene};
 
 pub struct Picture {
     /// Left, top, width and height.
@@ -27,6 +27,7 @@ pub struct Artist {
     backdrops: Drawn<Vec<Mark>>,
     /// Indexed by the point at which each mark starts, which is different for most of them.
     marks: FxHashMap<(u64, u64), Drawn<Mark>>,
+    definitions: FxHashMap<String, Rc<str>>,
 }
 
 fn remembered<T: Clone + PartialEq>(
@@ -51,7 +52,8 @@ impl Artist {
             smallest_type: 12.0,
             font_family: String::new(),
         };
-        Self { pen, backdrops: Vec::new(), marks: FxHashMap::default() }
+        let (backdrops, marks, definitions) = Default::default();
+        Self { pen, backdrops, marks, definitions }
     }
 
     pub fn picture(&mut self, scene: &Scene) -> Picture {
@@ -59,14 +61,24 @@ impl Artist {
         let mut fragments =
             vec![remembered(&mut self.backdrops, &scene.backdrop, &self.pen, alone)];
         fragments.extend(scene.marks.iter().map(|mark| self.fragment(mark)));
+        fragments.extend(self.definitions(scene));
         fragments.retain(|fragment| !fragment.is_empty());
         Picture { view: self.pen.view(scene), fragments }
+    }
+
+    /// The fragments that draw nothing, and hold the author's pictures for the others to refer to.
+    pub fn definitions(&mut self, scene: &Scene) -> Vec<Rc<str>> {
+        let definition = |artwork: &Artwork| {
+            let written = || artwork.definition().to_string().replace('\n', "").into();
+            self.definitions.entry(artwork.id()).or_insert_with(written).clone()
+        };
+        scene.artworks().into_iter().map(definition).collect()
     }
 
     fn fragment(&mut self, mark: &Mark) -> Rc<str> {
         use Primitive::{Arrow, Circle, Line, Polygon, Text};
         let start = match &mark.primitive {
-            Circle(centre, _) => *centre,
+            Circle(centre, _) | Primitive::Artwork(centre, ..) => *centre,
             Text(lettering) => lettering.centre,
             Polygon(points) | Line(points) | Arrow(points) => {
                 points.first().copied().unwrap_or_default()

@@ -2,9 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::chessmen::{Figure, figures};
-use super::portraits::{self, Stroke};
-use super::{Mark, Role, Xy, xy};
+use super::figure::Figure;
+use super::{Mark, Role, Xy, chessmen, portraits, xy};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -75,24 +74,6 @@ impl Glyph {
     }
 }
 
-/// Corners in hundredths of a cell from its centre.
-type Outline = &'static [(i8, i8)];
-
-/// The right halves of the symmetrical figures, from top to bottom.
-#[rustfmt::skip]
-mod half {
-    use super::Outline;
-    pub const FOX: Outline = &[(0, -16), (12, -18), (33, -40), (35, -12), (32, -4), (41, 8), (24, 17), (8, 36), (0, 40)];
-    pub const HAT: Outline = &[(24, -30), (21, -8), (21, 16), (38, 12), (38, 20), (28, 28)];
-}
-
-#[rustfmt::skip]
-const GOOSE: Outline = &[
-    (-41, -24), (-29, -31), (-26, -37), (-19, -39), (-12, -36), (-8, -28), (-9, -16), (-10, -5), (-5, 0), (8, -2),
-    (22, 0), (32, -2), (40, -9), (39, 7), (33, 21), (21, 31), (5, 35), (-13, 34), (-25, 27), (-30, 15), (-28, 1),
-    (-23, -11), (-23, -21), (-29, -22),
-];
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Look {
     pub tone: Tone,
@@ -105,28 +86,12 @@ impl Look {
         let role = self.tone.role();
         let place = |&(x, y): &(i8, i8)| centre + xy(x.into(), y.into()) * 0.01;
         let outline = |corners: &[(i8, i8)]| Mark::polygon(role, corners.iter().map(place));
-        let mirrored = |half: Outline| {
-            let left = half.iter().rev().filter(|corner| corner.0 != 0).map(|&(x, y)| (-x, y));
-            outline(&half.iter().copied().chain(left).collect::<Vec<_>>())
-        };
-        let detail =
-            |corners: &[(i8, i8)]| Mark::polygon(self.tone.contrast(), corners.iter().map(place));
-        let eye = |at: (i8, i8), radius| Mark::circle(self.tone.contrast(), place(&at), radius);
-        let chessman = |figure: Figure| figure.marks(centre, role, self.tone.contrast());
-        let portrait = |strokes: &[Stroke]| {
-            let mark = |stroke: &Stroke| match *stroke {
-                Stroke::Body(corners) => outline(corners),
-                Stroke::Detail(corners) => detail(corners),
-                Stroke::Solid(corners) => Mark::polygon(Role::Ink, corners.iter().map(place)),
-                Stroke::Dot(x, y, radius) => eye((x, y), 0.012 * f64::from(radius)),
-            };
-            strokes.iter().map(mark).collect()
-        };
+        let figure = |figure: Figure| figure.marks(centre, role, self.tone.contrast());
         match self.glyph {
-            Glyph::Wolf => portrait(portraits::WOLF),
-            Glyph::Goat => portrait(portraits::GOAT),
-            Glyph::Cabbage => portrait(portraits::CABBAGE),
-            Glyph::Farmer => portrait(portraits::FARMER),
+            Glyph::Wolf => figure(portraits::WOLF),
+            Glyph::Goat => figure(portraits::GOAT),
+            Glyph::Cabbage => figure(portraits::CABBAGE),
+            Glyph::Farmer => figure(portraits::FARMER),
             Glyph::Disc => vec![Mark::circle(role, centre, 0.38)],
             Glyph::Square => vec![outline(&[(-36, -36), (36, -36), (36, 36), (-36, 36)])],
             Glyph::Diamond => vec![outline(&[(0, -44), (44, 0), (0, 44), (-44, 0)])],
@@ -141,21 +106,15 @@ impl Look {
             }
             Glyph::Nought => vec![Mark::circle(Role::Bold, centre, 0.28)],
             Glyph::Cross => Mark::cross(Role::Bold, centre, 0.26).into(),
-            Glyph::King => chessman(figures::KING),
-            Glyph::Queen => chessman(figures::QUEEN),
-            Glyph::Rook => chessman(figures::ROOK),
-            Glyph::Bishop => chessman(figures::BISHOP),
-            Glyph::Knight => chessman(figures::KNIGHT),
-            Glyph::Pawn => chessman(figures::PAWN),
-            Glyph::Hat => {
-                vec![mirrored(half::HAT), detail(&[(-21, 6), (21, 6), (21, 13), (-21, 13)])]
-            }
-            Glyph::Goose => vec![outline(GOOSE), eye((-19, -30), 0.025)],
-            Glyph::Fox => vec![
-                mirrored(half::FOX),
-                detail(&[(-24, -2), (-12, 1), (-8, 9), (-18, 7)]),
-                detail(&[(24, -2), (12, 1), (8, 9), (18, 7)]),
-            ],
+            Glyph::King => figure(chessmen::KING),
+            Glyph::Queen => figure(chessmen::QUEEN),
+            Glyph::Rook => figure(chessmen::ROOK),
+            Glyph::Bishop => figure(chessmen::BISHOP),
+            Glyph::Knight => figure(chessmen::KNIGHT),
+            Glyph::Pawn => figure(chessmen::PAWN),
+            Glyph::Hat => figure(portraits::HAT),
+            Glyph::Goose => figure(portraits::GOOSE),
+            Glyph::Fox => figure(portraits::FOX),
         }
     }
 }

@@ -1,31 +1,45 @@
-//! The figures that have more to them than an outline and an eye.
+//! The figures of animals, people and things.
 
-/// Points are in hundredths of a cell from its centre. Later strokes cover earlier ones.
-pub enum Stroke {
-    /// An outlined shape in the piece's own tone.
-    Body(&'static [(i8, i8)]),
-    /// A shape in the tone that stands out against it.
-    Detail(&'static [(i8, i8)]),
-    /// A shape in ink whatever the tone, because it stands out against the paper.
-    Solid(&'static [(i8, i8)]),
-    /// An eye, with its radius.
-    Dot(i8, i8, u8),
-}
-use Stroke::{Body, Detail, Dot, Solid};
+use super::figure::Figure;
+use super::figure::Part::{Body, Detail, Eye, Half, Solid};
+use super::figure::Stroke::To;
 
 #[rustfmt::skip]
-pub const WOLF: &[Stroke] = &[
+pub const FOX: Figure = Figure(&[
+    Half(&[To(0, -16), To(12, -18), To(33, -40), To(35, -12), To(32, -4), To(41, 8), To(24, 17), To(8, 36), To(0, 40)]),
+    Detail(&[(-24, -2), (-12, 1), (-8, 9), (-18, 7)]),
+    Detail(&[(24, -2), (12, 1), (8, 9), (18, 7)]),
+]);
+
+#[rustfmt::skip]
+pub const GOOSE: Figure = Figure(&[
+    Body(&[
+        (-41, -24), (-29, -31), (-26, -37), (-19, -39), (-12, -36), (-8, -28), (-9, -16), (-10, -5), (-5, 0), (8, -2),
+        (22, 0), (32, -2), (40, -9), (39, 7), (33, 21), (21, 31), (5, 35), (-13, 34), (-25, 27), (-30, 15), (-28, 1),
+        (-23, -11), (-23, -21), (-29, -22),
+    ]),
+    Eye(-19, -30, 3),
+]);
+
+#[rustfmt::skip]
+pub const HAT: Figure = Figure(&[
+    Half(&[To(24, -30), To(21, -8), To(21, 16), To(38, 12), To(38, 20), To(28, 28)]),
+    Detail(&[(-21, 6), (21, 6), (21, 13), (-21, 13)]),
+]);
+
+#[rustfmt::skip]
+pub const WOLF: Figure = Figure(&[
     Body(&[
         (-47, -15), (-35, -21), (-30, -27), (-29, -40), (-22, -30), (-17, -39), (-14, -26), (-7, -19), (2, -14),
         (14, -13), (24, -14), (32, -10), (40, -1), (45, 11), (46, 24), (38, 16), (33, 3), (32, 12), (35, 22),
         (34, 38), (24, 38), (27, 33), (26, 24), (18, 11), (8, 11), (-5, 14), (-7, 25), (-7, 38), (-18, 38),
         (-15, 33), (-16, 14), (-22, 10), (-21, 6), (-26, 2), (-25, -2), (-29, -6), (-42, -4), (-35, -10), (-45, -10),
     ]),
-    Dot(-28, -19, 2),
-];
+    Eye(-28, -19, 2),
+]);
 
 #[rustfmt::skip]
-pub const GOAT: &[Stroke] = &[
+pub const GOAT: Figure = Figure(&[
     Solid(&[(-31, -27), (-27, -38), (-18, -45), (-7, -45), (1, -38), (-8, -41), (-17, -39), (-23, -27)]),
     Solid(&[(-40, -9), (-32, -9), (-34, 0), (-39, 7)]),
     Body(&[
@@ -33,11 +47,11 @@ pub const GOAT: &[Stroke] = &[
         (38, -20), (39, -11), (35, -3), (36, 9), (33, 16), (36, 24), (35, 40), (28, 40), (28, 26), (21, 17),
         (8, 19), (-8, 17), (-10, 27), (-10, 40), (-17, 40), (-18, 16), (-24, 6), (-27, -9), (-35, -8), (-43, -8),
     ]),
-    Dot(-31, -20, 2),
-];
+    Eye(-31, -20, 2),
+]);
 
 #[rustfmt::skip]
-pub const CABBAGE: &[Stroke] = &[
+pub const CABBAGE: Figure = Figure(&[
     Body(&[(0, -31), (11, -29), (20, -23), (27, -13), (28, 2), (20, 18), (0, 28), (-20, 18), (-28, 2), (-27, -13), (-20, -23), (-11, -29)]),
     Body(&[(-19, -23), (-7, -20), (3, -12), (9, 0), (10, 14), (0, 28), (-20, 18), (-28, 2), (-27, -13)]),
     Body(&[
@@ -50,10 +64,10 @@ pub const CABBAGE: &[Stroke] = &[
     ]),
     Detail(&[(-1, 33), (-16, 22), (-29, 20), (-19, 19), (-32, 2), (-14, 19), (-16, 9), (-10, 22), (1, 30)]),
     Detail(&[(7, 30), (15, 19), (16, 8), (18, 16), (33, -1), (22, 16), (31, 16), (19, 20), (8, 32)]),
-];
+]);
 
 #[rustfmt::skip]
-pub const FARMER: &[Stroke] = &[
+pub const FARMER: Figure = Figure(&[
     Body(&[(-9, 10), (9, 10), (25, 16), (32, 26), (34, 42), (-34, 42), (-32, 26), (-25, 16)]),
     Detail(&[(-19, 14), (-13, 12), (-11, 27), (11, 27), (13, 12), (19, 14), (17, 28), (19, 42), (-19, 42), (-17, 28)]),
     Body(&[(-17, -20), (17, -20), (18, -5), (15, 6), (8, 14), (0, 16), (-8, 14), (-15, 6), (-18, -5)]),
@@ -63,6 +77,6 @@ pub const FARMER: &[Stroke] = &[
     ]),
     Detail(&[(-15, -32), (15, -32), (17, -26), (-17, -26)]),
     Detail(&[(0, -1), (7, 0), (11, 6), (4, 5), (0, 3), (-4, 5), (-11, 6), (-7, 0)]),
-    Dot(-7, -8, 2),
-    Dot(7, -8, 2),
-];
+    Eye(-7, -8, 2),
+    Eye(7, -8, 2),
+]);

@@ -4,6 +4,8 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::Serialize;
 
+use super::artwork::Artwork;
+
 #[derive(Debug, Clone, Copy, PartialEq, Default, Serialize)]
 pub struct Xy {
     pub x: f64,
@@ -105,6 +107,8 @@ pub enum Primitive {
     /// A line with a head at its end.
     Arrow(Vec<Xy>),
     Text(Lettering),
+    /// An author's picture in a square: its centre, and half its side.
+    Artwork(Xy, f64, Artwork),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -116,6 +120,11 @@ pub struct Mark {
 impl Mark {
     pub fn circle(role: Role, centre: Xy, radius: f64) -> Self {
         Self { role, primitive: Primitive::Circle(centre, radius) }
+    }
+
+    pub fn artwork(artwork: &Artwork, centre: Xy, side: f64) -> Self {
+        let primitive = Primitive::Artwork(centre, side / 2.0, artwork.clone());
+        Self { role: Role::Ink, primitive }
     }
 
     pub fn polygon(role: Role, corners: impl IntoIterator<Item = Xy>) -> Self {
@@ -180,7 +189,7 @@ impl Mark {
     pub fn placed(mut self, factor: f64, offset: Xy) -> Self {
         let place = |point: &mut Xy| *point = *point * factor + offset;
         match &mut self.primitive {
-            Primitive::Circle(centre, radius) => {
+            Primitive::Circle(centre, radius) | Primitive::Artwork(centre, radius, _) => {
                 place(centre);
                 *radius *= factor;
             }
@@ -215,12 +224,27 @@ impl Scene {
         self.corners.1 - self.corners.0
     }
 
+    /// Each of the author's pictures that it shows, once. They are never in the backdrop.
+    pub fn artworks(&self) -> Vec<&Artwork> {
+        let mut found = Vec::new();
+        for mark in &self.marks {
+            if let Primitive::Artwork(.., artwork) = &mark.primitive
+                && !found.contains(&artwork)
+            {
+                found.push(artwork);
+            }
+        }
+        found
+    }
+
     /// The scene without the blank space on its right, which is kept for other positions of the
     /// same game.
     #[cfg(feature = "pdf")]
     pub fn cropped(mut self) -> Self {
         let right = |mark: &Mark| match &mark.primitive {
-            Primitive::Circle(centre, radius) => centre.x + radius,
+            Primitive::Circle(centre, radius) | Primitive::Artwork(centre, radius, _) => {
+                centre.x + radius
+            }
             Primitive::Polygon(points) | Primitive::Line(points) | Primitive::Arrow(points) => {
                 points.iter().map(|point| point.x).fold(f64::MIN, f64::max)
             }

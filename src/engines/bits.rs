@@ -1,11 +1,14 @@
 //! A small set of numbers, such as the squares of a board.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, ControlFlow, Sub, SubAssign};
 
 const WORDS: usize = 4;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Bits([u64; WORDS]);
+
+/// Is given each solution that a search finds, and says whether to go on.
+pub type Found<'a> = dyn FnMut(&[Bits]) -> ControlFlow<()> + 'a;
 
 impl Bits {
     /// Every member is less than this.

@@ -7,6 +7,7 @@ mod data;
 mod evaluate;
 pub mod exact;
 mod lexicon;
+mod misreading;
 mod operators;
 mod parse;
 mod parts;
@@ -18,6 +19,6 @@ mod tree;
 
 pub use evaluate::{Undefined, Valuation};
 pub use lexicon::{Lexicon, Modifier, WordError};
-pub use parse::Misreading;
+pub use misreading::Misreading;
 pub use parts::Part;
 pub use tree::{Expression, ValueKind};

@@ -1,6 +1,7 @@
 //! Reading an expression, and checking every name and type in it before anything is solved.
 
 use super::lexicon::{Lexicon, Modifier, WordError};
+use super::misreading::Misreading;
 use super::operators::{COMPARISON, NEGATION, OPERATORS};
 use super::tokens::{is_grouped, is_symbol, tokens};
 use super::tree::ValueKind::{self, Number, Truth};
@@ -10,35 +11,13 @@ use crate::input::{Field, find_name, one_or_several, suggest, without_thousands}
 const MOST_TOKENS: usize = 500;
 const DEEPEST: usize = 32;
 
-#[derive(Debug)]
-pub struct Misreading {
-    /// The token to underline.
-    pub token: String,
-    pub why: String,
-    pub fix: String,
-}
-
-impl Misreading {
-    pub fn new(token: &str, why: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { token: token.into(), why: why.into(), fix: fix.into() }
-    }
-
-    /// Logs it against the field whose text was being read.
-    pub fn report<T>(self, field: Field) -> Option<T> {
-        match self.token.is_empty() {
-            true => field.fail(self.why, self.fix),
-            false => field.fail_at(&self.token, self.why, self.fix),
-        }
-    }
-}
-
 type Typed = (Term, ValueKind);
 
 impl<Word> Expression<Word> {
     /// Reads the field's text, and reports any error against the field.
     pub fn read(field: Field, lexicon: impl Lexicon<Word = Word>, kind: ValueKind) -> Option<Self> {
         let parsed = parse(field.text()?, lexicon, kind);
-        parsed.map_or_else(|error| field.fail_at(&error.token, error.why, error.fix), Some)
+        parsed.map_or_else(|error| error.report(field), Some)
     }
 }
 

@@ -5,33 +5,75 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Fault, Source};
+use super::{Fault, Log, Source};
 
 pub const LARGEST_FILE: u64 = 8 << 20;
+pub const LARGEST_ASSET: u64 = 64 << 20;
 
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
-    let fault = |message: String, fix: &str| Fault::in_file(path, message, fix);
-    let unreadable = |error| fault(format!("cannot be read: {error}"), "check the name");
+/// The bytes 0x80 to 0x9f of Windows-1252. Each other byte is the character of its own number.
+const WINDOWS_SIGNS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// What is wrong with a file, in words that follow its name, and the fix.
+pub type Refusal = (String, &'static str);
+
+/// A file of at most `largest` bytes. `if_larger` is the fix for one that has more.
+pub fn contents(path: &Path, largest: u64, if_larger: &'static str) -> Result<Vec<u8>, Refusal> {
+    let unreadable = |error| (format!("cannot be read: {error}"), "check the name");
     // Opening a pipe or a device could wait for ever.
     if !path.metadata().map_err(unreadable)?.is_file() {
-        return Err(fault("this is not a file".into(), "name a file"));
+        return Err(("is not a file".into(), "name the file itself"));
     }
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
         .map_err(unreadable)?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(fault(
-            format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20),
-            "split it into several files; puzzle files can share their rules with `extends`",
-        ));
+    if bytes.len() as u64 > largest {
+        return Err((format!("is larger than the limit of {} MiB", largest >> 20), if_larger));
     }
     Ok(bytes)
 }
 
+fn fault(path: &Path, (message, fix): Refusal) -> Fault {
+    Fault::in_file(path, format!("this {message}"), fix)
+}
+
+/// A file to import.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    let fix = "split it, and import each part";
+    contents(path, LARGEST_FILE, fix).map_err(|refusal| fault(path, refusal))
+}
+
+/// A font or a picture.
+#[cfg(feature = "pdf")]
+pub fn read_asset(path: &Path) -> Result<Vec<u8>, Fault> {
+    contents(path, LARGEST_ASSET, "use a smaller one").map_err(|refusal| fault(path, refusal))
+}
+
 impl Source {
     pub fn read(path: &Path) -> Result<Arc<Self>, Fault> {
-        Self::decode(path, &read_bytes(path)?)
+        let fix = "split it into several files; puzzle files can share their rules with `extends`";
+        let bytes = contents(path, LARGEST_FILE, fix).map_err(|refusal| fault(path, refusal))?;
+        Self::decode(path, &bytes)
+    }
+
+    /// Another program's text may also be in Windows-1252, which takes in the Latin-1 of PGN.
+    pub fn decode_imported(path: &Path, bytes: &[u8], log: &Log) -> Result<Arc<Self>, Fault> {
+        // A byte order mark or a zero byte shows damaged Unicode, or something that is not text.
+        let is_other =
+            matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..])
+                || bytes.contains(&0);
+        let line = match Self::decode(path, bytes) {
+            Err(fault) if !is_other => fault.line,
+            decoded => return decoded,
+        };
+        let message = "the text is neither UTF-8 nor UTF-16, so it is read as Windows-1252";
+        let fix = "check the accents in the new file; if they are wrong, save this one as UTF-8";
+        log.push(Fault::in_file(path, message, fix).on_line(line).into_warning());
+        let character = |&byte: &u8| match byte {
+            0x80..=0x9f => WINDOWS_SIGNS.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
+            _ => char::from(byte),
+        };
+        Ok(Self::new(path, &bytes.iter().map(character).collect::<String>()))
     }
 
     pub fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<Self>, Fault> {

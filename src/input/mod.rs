@@ -18,16 +18,16 @@ mod sheet;
 mod source;
 mod table;
 
-pub use decode::{LARGEST_FILE, read_bytes};
+#[cfg(feature = "pdf")]
+pub use decode::read_asset;
+pub use decode::{LARGEST_FILE, Refusal, read_bytes};
 pub use fault::{Fault, Log};
 pub use field::Field;
 pub use keys::{Key, Shape, key};
 pub use names::{and_list, find_name, nearest, or_list, suggest};
 pub use node::Node;
 pub use numbers::{one_or_several, unclear_numbers, without_thousands};
-#[cfg(feature = "pdf")]
-pub use picture::PictureFormat;
-pub use picture::{Picture, xml_escaped};
+pub use picture::{Picture, PictureFormat, xml_escaped};
 pub use root::Root;
 pub use schema::{merged_schema, schema, table_or_list};
 pub use sheet::{Sheet, SheetCell};

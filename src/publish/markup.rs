@@ -3,7 +3,7 @@
 use minijinja::value::Serde;
 use minijinja::{Environment, State, Value};
 
-use super::site::html::escaped;
+use super::html::escaped;
 use crate::text::markdown::{Kind, Part, Shown, Width};
 use crate::text::{Words, word};
 

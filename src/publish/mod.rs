@@ -3,6 +3,8 @@
 mod edition;
 #[cfg(feature = "pdf")]
 pub mod epub;
+mod html;
+mod lock;
 mod markup;
 mod output;
 #[cfg(feature = "pdf")]
@@ -11,12 +13,14 @@ mod released;
 mod replace;
 mod say;
 pub mod site;
+mod templating;
 mod theme;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use edition::{Edition, Made};
+pub use lock::locked;
 pub use output::Output;
 pub use theme::Theme;
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Findings, Prose};
-use crate::input::{Field, Place, Table};
+use crate::input::{Fault, Field, Place, Table};
 use crate::presentation::Status;
 
 const LONGEST_ID: usize = 60;
@@ -21,6 +21,16 @@ pub struct Header {
 }
 
 impl Header {
+    /// For stored findings that cannot be of this claim's `subject`, such as its grid.
+    pub fn proof_does_not_fit(&self, subject: &str) -> Fault {
+        let message = format!("the stored proof of this claim does not fit its {subject}");
+        Fault::at(
+            &self.place,
+            message,
+            "prove it again with `verify --fresh`, and `--long` if it is long",
+        )
+    }
+
     /// A key that is wrong is logged and left at its default, so that the facts are still read.
     pub(super) fn read(table: Table, number: usize, ids_taken: &mut HashSet<String>) -> Self {
         let id = |field: Field| match field.line(LONGEST_ID)? {

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::NewSet;
+use super::limits::MOST_CLAIMS;
 use crate::budget::Budget;
-use crate::input::{Log, Source};
+use crate::input::{Fault, Log, Source};
 
 /// How a kind reads the files of other programs.
 pub struct Importer {
@@ -18,4 +19,18 @@ pub struct Importer {
     /// The same two, for formats that are not text. They are tried first.
     pub recognises_binary: fn(&[u8]) -> bool,
     pub read_binary: fn(&Path, &[u8], &Log) -> Option<NewSet>,
+}
+
+impl Importer {
+    /// A reader asks this before it solves anything, since solving too many could take days.
+    pub fn require_room(count: usize, source: &Source, log: &Log) -> Option<()> {
+        if count <= MOST_CLAIMS {
+            return Some(());
+        }
+        let message = format!(
+            "its {count} puzzles do not fit in one puzzle file, which holds up to {MOST_CLAIMS} claims"
+        );
+        log.push(Fault::in_file(&source.path, message, "split it, and import each part"));
+        None
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::tools::NoTools;
 use super::{Decision, Generator, Header, Importer, Tools, Verdict, Verified, Wording};
 use crate::budget::Budget;
-use crate::input::{Fault, Key, Table};
+use crate::input::{Fault, Key, Picture, Root, Table};
 use crate::presentation::{PlayData, Presentation, Presenter};
 use crate::text::Word;
 
@@ -23,7 +23,7 @@ pub struct Kind {
     /// Every fixed word that it says.
     pub words: fn() -> Vec<Word>,
     /// Reads the rules from the top of a file whose keys have been checked.
-    pub read: fn(Table) -> Option<Box<dyn Content>>,
+    pub read: fn(Table, &Root) -> Option<Box<dyn Content>>,
     pub importer: Option<Importer>,
     pub generator: Option<Generator>,
 }
@@ -81,6 +81,11 @@ pub trait Content: Any + Send + Sync {
         presenter: &mut Presenter,
     ) -> Result<Presented, Fault>;
 
+    /// The author's pictures that its diagrams show.
+    fn pictures(&self) -> Vec<Arc<Picture>> {
+        Vec::new()
+    }
+
     /// Whether the author's picture may be shown in place of the puzzle's diagram.
     fn can_be_pictured(&self) -> bool {
         true
@@ -123,6 +128,9 @@ pub trait Store {
         proof: Proof,
         solve: &mut dyn FnMut() -> Result<Decision, Fault>,
     ) -> Result<Verdict, Fault>;
+
+    /// The proof that the record holds under this key, if the claim is `long`.
+    fn in_record(&mut self, key: &str) -> Option<Verdict>;
 }
 
 /// Works out what a web page needs for play. That is slow, so it is done only for such an edition.

@@ -70,7 +70,7 @@ fn read(
         let fix = "remove it: a puzzle with rules is checked against what is proved";
         accept.error_in_key("only a puzzle of words alone lists the answers to accept", fix);
     }
-    let mut content = (kind.read)(top);
+    let mut content = (kind.read)(top, root);
     let implied = heading.as_ref().and_then(|heading| implied_claim(top, kind, heading));
     let tables = match (&heading, &implied) {
         (_, Some(claim)) => vec![Field::new(claim, document.log()).table(&[])?],
@@ -106,6 +106,8 @@ fn read(
         }
         picture::read(field, root, &mut pictures)
     });
+    let drawn = content.iter().flat_map(|content| content.pictures());
+    pictures.extend(drawn.map(|picture| (picture.name.clone(), picture)));
     Some(Puzzle {
         path: path.to_owned(),
         bases,

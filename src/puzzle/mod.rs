@@ -22,6 +22,7 @@ pub use keys::{NOT_INHERITED, SHARED_CLAIM_KEYS, headings, schema, top_keys};
 pub use kind::{
     Checker, Claims, Content, Heading, Kind, PlayJob, Presented, Proof, Rigour, Starter, Store,
 };
+pub use limits::LONGEST_TITLE;
 pub use load::{Puzzle, Reading, load};
 pub use new_set::NewSet;
 pub use prose::{Placeholder, Prose, Wording};

@@ -23,12 +23,16 @@ impl NewSet {
         for claim in &self.claims {
             text.extend(["\n[[claim]]\n", claim]);
         }
-        if self.claims.len() <= MOST_CLAIMS && text.len() as u64 <= LARGEST_FILE {
+        Self::if_it_fits(text, self.claims.len())
+    }
+
+    /// The text of a file with so many claims, unless it would be too large to open again.
+    pub fn if_it_fits(text: String, claims: usize) -> Result<String, String> {
+        if claims <= MOST_CLAIMS && text.len() as u64 <= LARGEST_FILE {
             return Ok(text);
         }
         Err(format!(
-            "its {} puzzles do not fit in one puzzle file, which holds up to {MOST_CLAIMS} claims and {} MiB",
-            self.claims.len(),
+            "its {claims} puzzles do not fit in one puzzle file, which holds up to {MOST_CLAIMS} claims and {} MiB",
             LARGEST_FILE >> 20
         ))
     }

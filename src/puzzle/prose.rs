@@ -48,8 +48,7 @@ impl Prose {
         let formulas = markdown::formulas(text);
         // In a formula, braces are LaTeX's own, unless they plainly cite a claim.
         let is_meant = |(span, id, _): &(Range<usize>, &str, &str)| {
-            !is_within(&formulas, span.start)
-                || claims.by_lower_case.contains_key(&id.to_lowercase())
+            !is_within(&formulas, span.start) || claims.has(id)
         };
         let read = |(span, id, name): (Range<usize>, &str, &str)| {
             let written = &text[span.clone()];
@@ -60,7 +59,7 @@ impl Prose {
             let claim = claims.find(field, written, id, name)?;
             Some(Placeholder { claim, name: name.into(), written: written.into(), span })
         };
-        let found: Vec<_> = placeholders(text)
+        let found: Vec<_> = placeholders(text, claims)
             .filter(is_meant)
             .take_while(|_| !field.log().is_full())
             .map(read)
@@ -71,8 +70,7 @@ impl Prose {
     /// The Markdown less each sentence that cites a claim, for a file that lacks the claims.
     pub fn without_placeholders(&self) -> String {
         let marked = self.with(self.placeholders.iter().map(|_| "\0".into()));
-        let sentences = marked.split_inclusive(['.', '?', '!']);
-        sentences.filter(|sentence| !sentence.contains('\0')).collect()
+        sentences(&marked).into_iter().filter(|sentence| !sentence.contains('\0')).collect()
     }
 
     /// The Markdown, with each placeholder replaced by the plain text that `cite` gives for it.
@@ -117,6 +115,10 @@ impl<'a> Citable<'a> {
         Self { ids, by_lower_case, check }
     }
 
+    fn has(&self, id: &str) -> bool {
+        self.by_lower_case.contains_key(&id.to_lowercase())
+    }
+
     /// The claim that a placeholder cites. A claim that has its own error gets no second one here.
     fn find(&self, field: Field, written: &str, id: &str, name: &str) -> Option<usize> {
         let place = match self.by_lower_case.get(&id.to_lowercase()).map_or(&[][..], |all| all) {
@@ -140,8 +142,29 @@ impl<'a> Citable<'a> {
     }
 }
 
-/// Each `{id.name}` that is not in code, after a backslash, or inside doubled braces.
-fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> {
+/// The whole text, cut after each sentence. The stops in `1.5`, `No. 21` and `e.g. two` end none.
+fn sentences(text: &str) -> Vec<&str> {
+    let (mut sentences, mut start) = (Vec::new(), 0);
+    for (at, _) in text.match_indices(['.', '?', '!']) {
+        let rest = text[at + 1..].trim_start_matches(|c: char| "\"'”’»)]*_".contains(c));
+        let goes_on = rest.starts_with(|c: char| !c.is_whitespace())
+            || rest.trim_start().starts_with(|c: char| c.is_numeric() || c.is_lowercase());
+        if !goes_on {
+            let end = text.len() - rest.len();
+            sentences.push(&text[start..end]);
+            start = end;
+        }
+    }
+    sentences.push(&text[start..]);
+    sentences
+}
+
+/// Each `{id.name}` that is not in code, after a backslash, or inside doubled braces. An id that is
+/// not a word, such as `1a`, counts only if a claim has it.
+fn placeholders<'t>(
+    text: &'t str,
+    claims: &Citable,
+) -> impl Iterator<Item = (Range<usize>, &'t str, &'t str)> {
     let is_code =
         |(event, _): &(Event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
     let code: Vec<Range<usize>> =
@@ -153,9 +176,10 @@ fn placeholders(text: &str) -> impl Iterator<Item = (Range<usize>, &str, &str)> 
     text.match_indices('{').filter_map(move |(start, _)| {
         let length =
             text[start..].bytes().take(LONGEST_PLACEHOLDER).position(|byte| byte == b'}')?;
-        let (id, name) = text[start + 1..start + length].split_once('.')?;
+        let (id, name) = text[start + 1..start + length].rsplit_once('.')?;
         let is_typed = text[..start].ends_with(['{', '\\']) || is_within(&code, start);
-        (is_word(id) && is_word(name) && !is_typed).then_some((start..start + length + 1, id, name))
+        let is_id = is_word(id) || claims.has(id);
+        (is_id && is_word(name) && !is_typed).then_some((start..start + length + 1, id, name))
     })
 }
 

@@ -98,3 +98,20 @@ impl From<Limit> for Halt {
         Self::Limit(limit)
     }
 }
+
+impl Inquiry<'_> {
+    /// The claim that is named, or else the only one, or the first that `is_of_the_file` itself.
+    /// `things` is what a set of them is called.
+    pub fn choose<'c, C>(
+        &self,
+        claims: &'c [C],
+        is_of_the_file: impl Fn(&C) -> bool,
+        things: &str,
+    ) -> Result<&'c C, Halt> {
+        let own = || claims.iter().find(|claim| claims.len() == 1 || is_of_the_file(claim));
+        self.claim.map(|index| &claims[index]).or_else(own).ok_or_else(|| {
+            let fix = "choose one of them, as in `--claim 1`";
+            Halt::wrong(format!("this file is a set of {things}"), fix)
+        })
+    }
+}

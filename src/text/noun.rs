@@ -2,7 +2,7 @@
 
 /// The words that follow the one that is counted, as in "miles an hour".
 const LINKS: [&str; 6] = ["a", "an", "per", "of", "in", "to"];
-const IRREGULAR: [(&str, &str); 15] = [
+const IRREGULAR: &[(&str, &str)] = &[
     ("feet", "foot"),
     ("pence", "penny"),
     ("men", "man"),
@@ -18,9 +18,35 @@ const IRREGULAR: [(&str, &str); 15] = [
     ("wives", "wife"),
     ("cookies", "cookie"),
     ("buses", "bus"),
+    ("dice", "die"),
+    ("leaves", "leaf"),
+    ("sheaves", "sheaf"),
+    ("thieves", "thief"),
+    ("lives", "life"),
+    ("elves", "elf"),
+    ("hooves", "hoof"),
+    ("scarves", "scarf"),
+    ("dwarves", "dwarf"),
+    ("valves", "valve"),
+    ("twelves", "twelve"),
+    ("calories", "calorie"),
+    ("brownies", "brownie"),
+    ("magpies", "magpie"),
+    ("movies", "movie"),
+    ("pixies", "pixie"),
+    ("zombies", "zombie"),
+    ("zeroes", "zero"),
+    ("heroes", "hero"),
+    ("echoes", "echo"),
+    ("cargoes", "cargo"),
+    ("mangoes", "mango"),
+    ("volcanoes", "volcano"),
+    ("quizzes", "quiz"),
 ];
 /// The first that fits is used, if two letters or more come before it.
-const ENDINGS: [(&str, &str); 12] = [
+const ENDINGS: &[(&str, &str)] = &[
+    ("calories", "calorie"),
+    ("valves", "valve"),
     ("ss", "ss"),
     ("us", "us"),
     ("is", "is"),
@@ -75,6 +101,16 @@ mod tests {
             ("square feet", "square foot"),
             ("cherries", "cherry"),
             ("pies", "pie"),
+            ("calories", "calorie"),
+            ("kilocalories", "kilocalorie"),
+            ("valves", "valve"),
+            ("halves", "half"),
+            ("leaves", "leaf"),
+            ("sleeves", "sleeve"),
+            ("thieves", "thief"),
+            ("zeroes", "zero"),
+            ("shoes", "shoe"),
+            ("dice", "die"),
             ("sheep", "sheep"),
             ("m/s", "m/s"),
             ("ms", "ms"),

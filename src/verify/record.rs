@@ -2,8 +2,8 @@
 //!
 //! It is trusted, not checked. Each entry's checksum catches damage, but anyone can forge one.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -100,14 +100,15 @@ impl Record {
 
     /// Adds a proof, or removes it if `findings` is `None`. Entries of the same puzzle file whose
     /// keys are not among `current` are dropped. The file is read anew, under a lock, as another
-    /// run may have added to it while this one was solving.
+    /// run may have added to it while this one was solving. A damaged file is first copied, and the
+    /// warning that is returned says where.
     pub fn update(
         puzzle: &Path,
         claim: &str,
         key: &str,
         findings: Option<&Findings>,
         current: &[String],
-    ) -> Result<(), Fault> {
+    ) -> Result<Option<Fault>, Fault> {
         let failure = |error: io::Error| {
             let message = format!("the proof could not be recorded: {error}");
             let fix = "make the folder writable, and close any program that has the file open";
@@ -115,10 +116,14 @@ impl Record {
         };
         let _one_run_at_a_time =
             files::lock(&Path::new(".").join(puzzle.with_file_name(""))).map_err(failure)?;
-        let (mut record, _) = Self::beside(puzzle);
+        let (mut record, damage) = Self::beside(puzzle);
         if record.is_later || (findings.is_none() && record.get(key).is_none()) {
-            return Ok(());
+            return Ok(None);
         }
+        // A link is replaced and never followed, so what it leads to needs no copy.
+        let is_file = record.path.symlink_metadata().is_ok_and(|found| found.is_file());
+        let copy = (damage.is_some() && is_file).then(|| keep_a_copy(&record.path));
+        let copy = copy.transpose().map_err(failure)?;
         let file = puzzle.file_name().unwrap_or_default().to_string_lossy().into_owned();
         record.proofs.retain(|proof| {
             proof.key != key && (proof.file != file || current.contains(&proof.key))
@@ -137,6 +142,26 @@ impl Record {
         record.proofs.sort_by(|a, b| (&a.file, &a.claim).cmp(&(&b.file, &b.claim)));
         let contents = toml::to_string(&Contents { format: FORMAT, proofs: record.proofs })
             .map_err(|error| failure(io::Error::other(error)))?;
-        files::replace(&record.path, format!("{HEADING}{contents}").as_bytes()).map_err(failure)
+        files::replace(&record.path, format!("{HEADING}{contents}").as_bytes()).map_err(failure)?;
+        Ok(copy.map(|name| {
+            let message = format!(
+                "this proof record was damaged and has been written anew; the old one is kept as \
+                 `{name}`"
+            );
+            let fix = "copy back its sound [[proof]] entries, or prove those claims again with \
+                       `verify --long`; then delete it";
+            Fault::in_file(&record.path, message, fix).into_warning()
+        }))
     }
+}
+
+/// Gives the name of the copy, which never replaces an earlier one.
+fn keep_a_copy(record: &Path) -> io::Result<String> {
+    let (mut name, mut number) = (format!("{FILE_NAME}.damaged"), 1);
+    while record.with_file_name(&name).symlink_metadata().is_ok() {
+        number += 1;
+        name = format!("{FILE_NAME}.damaged-{number}");
+    }
+    fs::copy(record, record.with_file_name(&name))?;
+    Ok(name)
 }

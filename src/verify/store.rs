@@ -80,6 +80,12 @@ impl Store for ClaimStore<'_, '_> {
     fn verdict(&mut self, proof: Proof, solve: Solve) -> Result<Verdict, Fault> {
         if self.header.long { self.recorded(proof, solve) } else { self.cached(proof, solve) }
     }
+
+    fn in_record(&mut self, key: &str) -> Option<Verdict> {
+        let findings = self.stores.record.as_ref().filter(|_| self.header.long)?.get(key)?;
+        self.used_record = true;
+        Some(Verdict::Proved(findings))
+    }
 }
 
 impl ClaimStore<'_, '_> {
@@ -99,9 +105,8 @@ impl ClaimStore<'_, '_> {
     }
 
     fn recorded(&mut self, proof: Proof, solve: Solve) -> Result<Verdict, Fault> {
-        if let Some(findings) = self.stores.record.as_ref().and_then(|it| it.get(proof.key)) {
-            self.used_record = true;
-            return Ok(Verdict::Proved(findings));
+        if let Some(proved) = self.in_record(proof.key) {
+            return Ok(proved);
         }
         if !self.stores.run.options.long {
             return Ok(Verdict::Skipped);
@@ -116,8 +121,11 @@ impl ClaimStore<'_, '_> {
             let (puzzle, claim) = (self.stores.puzzle, self.header.name());
             let name = proof.part.map_or(claim.clone(), |part| format!("{claim}, {part}"));
             let in_use = self.stores.keys_in_use.get_or_insert_with(|| puzzle.content.proof_keys());
-            Record::update(&puzzle.path, &name, proof.key, verdict.findings(), in_use)
-                .unwrap_or_else(|warning| self.stores.note(warning));
+            let updated =
+                Record::update(&puzzle.path, &name, proof.key, verdict.findings(), in_use);
+            if let Ok(Some(warning)) | Err(warning) = updated {
+                self.stores.note(warning);
+            }
         }
         Ok(verdict)
     }

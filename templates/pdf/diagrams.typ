@@ -16,7 +16,8 @@
 
 // A long move goes below its number before it is broken. Boxes would undo the order of mixed scripts.
 #let unbroken(caption) = if type(caption) != str or isolate-marks in caption { caption } else if ": " in caption {
-  caption.split(": ").map(whole).join(": ")
+  let (..heads, last) = caption.split(": ")
+  (..heads.map(head => head + ":"), last).map(whole).join(" ")
 } else if caption.len() > 8 and "-" in caption { caption.split(" ").map(whole).join(" ") } else { caption }
 
 // Rows of diagrams over their captions, as an array. They run from left to right, as moves do. With

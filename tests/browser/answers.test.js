@@ -23,7 +23,7 @@ const TRIES = {
   money: [[["15s. 8d."], /not the book’s/], [["£189"], /figures alone/], [["15"], /like this: …s. …d./], [["15/9"], /right/], [["15s 9d"], /right/], [["15 9"], /right/], [["189"], /right/]],
   fraction: [[["2"], /not/], [["21/2"], /not/], [["25"], /not/], [["5/0"], /not/], [["2.5"], /right/], [["2½"], /right/], [["2 1/2"], /right/], [["10/4"], /right/]],
   large: [[["1.005"], /not/], [["105"], /not/], [["1005"], /right/], [["1,005"], /right/]],
-  riddle: [[["tea"], /not among/], [["15"], /not among/], [["1.5"], /author accepts/], [["A  CAFE <B>!"], /author accepts/]],
+  riddle: [[["tea"], /not among/], [["15"], /not among/], [[".1.5"], /not among/], [["-.1.5"], /not among/], [["1.5"], /author accepts/], [["A  CAFE <B>!"], /author accepts/]],
 };
 
 test("right answers are told from wrong ones, and are remembered", () =>

@@ -71,6 +71,16 @@ test("an author's pictures load, and a formula's brackets grow with it", () =>
     assert.ok((await heightOf("(")) > 30);
   }));
 
+test("an author's pieces are still drawn once play has begun", () =>
+  visit(onDisk(illustrated, "puzzles/more-lily-pads/index.html"), async (page) => {
+    const stage = page.locator("[data-play]").first();
+    await stage.locator("[data-side]").first().click();
+    await hears(stage, /Your move|Touch th/);
+    const pieces = await page.locator(".playing .large svg use[href^='#art-']").all();
+    assert.equal(pieces.length, 6);
+    for (const piece of pieces) assert.ok(((await piece.boundingBox())?.width ?? 0) > 20);
+  }));
+
 test("the classics stay within their limits on disk", () => {
   const files = filesOf(classics).map((name) => path.join(classics, name));
   assert.deepEqual(files.filter((file) => !file.endsWith(".pdf") && sizeOf(file) >= 2e6), []);

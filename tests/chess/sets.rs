@@ -39,7 +39,73 @@ fn unsound_problems_are_reported_by_line_and_then_refuted() {
     run.exits(0).says("a.epd:2:1: this problem is not sound as #3, for it has a shorter");
     run.says("a.epd:4:1: this problem is not sound as #1, for it has no solution");
     run.says("a.epd:5:1: the file gives `Ra5`, but the only key is Ra6");
-    sandbox.run(&["verify", "set.toml"]).exits(1).says("2 proved").says("2 refuted");
+    sandbox.run(&["verify", "set.toml"]).exits(1).says("1 proved").says("3 refuted");
+}
+
+#[test]
+fn the_published_key_is_what_is_checked() {
+    let epd = |key: &str| format!("{MORPHY} bm {key}; dm 2;\n");
+    let pgn = |key: &str| format!("[FEN \"{MORPHY}\"]\n[Stipulation \"#2\"]\n\n1. {key} *\n");
+    for (key, written, code) in
+        [("a1a6", "Ra6", 0), ("Ra5", "Ra5", 1), ("Qh5", "Qh5", 1), ("Zz", "[]", 1)]
+    {
+        for text in [epd(key), pgn(key)] {
+            let (sandbox, run) = import("a.txt", &text);
+            assert_eq!(run.exits(0).stderr.contains("the only key is Ra6"), code == 1, "{text}");
+            assert_eq!(values(&sandbox, "set.toml", "keys"), [written]);
+            sandbox.run(&["verify", "set.toml"]).exits(code);
+        }
+    }
+}
+
+#[test]
+fn a_spreadsheet_of_fens_keeps_its_stipulations() {
+    for row in [
+        "FEN;Mate in N;Morphy, Paul",
+        "FEN;\"#N\"",
+        "FEN,Mate in N",
+        "FEN,#N,\"Morphy, Paul\"",
+        "FEN\t#N\tMorphy, Paul",
+        "\"FEN\",\"#N\",\"Morphy, Paul\"",
+        "\"FEN dm N;\"",
+        "kbK5/pp6/1P6/8/8/8/8/R7\tw\t-\t-\tdm N;",
+    ] {
+        for (moves, code) in [("2", 0), ("3", 1)] {
+            let row = row.replace("FEN", MORPHY).replace('N', moves);
+            let (sandbox, run) = import("a.csv", &format!("FEN,Stipulation\r\n{row}\r\n"));
+            run.exits(0);
+            assert_eq!(values(&sandbox, "set.toml", "stipulation"), [format!("#{moves}")], "{row}");
+            sandbox.run(&["verify", "set.toml"]).exits(code);
+        }
+    }
+    let run = |cells: &str| import("a.csv", &format!("{MORPHY},{cells}\n")).1;
+    run("Win in three").exits(0).says("a.csv:1:1: no stipulation could be read");
+    run("#3,#2").exits(2).says("`#2` is a second, different stipulation");
+    assert_eq!(run("#2,Mate in two,Morphy").exits(0).stderr, "");
+}
+
+#[test]
+fn a_tactic_is_not_blamed_for_a_stipulation_that_it_never_had() {
+    let fen = "7k/8/8/8/8/8/P7/K7 w - -";
+    let (sandbox, run) = import("a.epd", &format!("{fen} bm a4;\n{fen} dm 4;\n"));
+    run.exits(0).says("a.epd:1:1: no mate in up to 4 moves was found");
+    run.says("a.epd:2:1: this problem is not sound as #4");
+    sandbox.run(&["verify", "set.toml"]).exits(1).says("2 refuted");
+}
+
+#[test]
+fn a_player_is_credited_only_by_name() {
+    let game = |name: &str| format!("[Black \"{name}\"]\n[Date \"1856\"]\n[FEN \"{MORPHY}\"]\n*\n");
+    let (sandbox, run) = import("a.pgn", &(game("White, Alain") + &game("White to move")));
+    run.exits(0);
+    assert_eq!(values(&sandbox, "set.toml", "source"), ["White, Alain, 1856", "1856"]);
+}
+
+#[test]
+fn too_many_problems_are_refused_before_any_is_solved() {
+    let (_, run) = import("a.epd", &format!("{MORPHY} dm 1;\n").repeat(20_001));
+    run.exits(2).says("20001 puzzles do not fit").says("import each part");
+    assert!(!run.stderr.contains("not sound"));
 }
 
 #[test]
@@ -76,6 +142,17 @@ fn a_lichess_puzzle_starts_after_its_first_move() {
     assert_eq!(values(&sandbox, "set.toml", "keys"), ["Qh4#"]);
     assert_eq!(values(&sandbox, "set.toml", "grade"), ["3"]);
     sandbox.run(&["verify", "set.toml"]).exits(0);
+}
+
+#[test]
+fn a_lichess_file_may_have_been_through_a_spreadsheet() {
+    let fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
+    let text = |rating| format!("Puzzle ID,fen,moves,rating\naaaaa,{fen},g2g4 d8h4,{rating}\n");
+    let (sandbox, run) = import("a.csv", &text("1450.0"));
+    run.exits(0);
+    assert_eq!(values(&sandbox, "set.toml", "grade"), ["3"]);
+    assert_eq!(values(&sandbox, "set.toml", "source"), ["Lichess puzzle aaaaa"]);
+    import("a.csv", &text("2.000")).1.exits(2).says("not a rating");
 }
 
 #[test]

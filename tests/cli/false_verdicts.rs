@@ -318,3 +318,28 @@ fn division_rounds_as_the_manual_says() {
     assert!(sums.contains(&"-7 / 2 = -4") && sums.contains(&"-7 mod 2 = 1"), "{sums:?}");
     hold_at_the_start(NINE, "heap = 9", &sums);
 }
+
+#[test]
+fn a_long_board_has_just_the_symmetries_of_its_shape() {
+    let counting = |board: &str, count: usize| {
+        verify(&format!(
+            "title = 'Row'\nquestion = 'How many?'\n[placing]\n{board}\n\
+             pieces = {{ counters = 1 }}\n\
+             [[claim]]\nsolutions = {count}\nup_to = 'rotation, reflection'"
+        ))
+    };
+    let row = |left: usize, right: usize| {
+        format!("picture = 'a b {}c {}d e'", ". ".repeat(left), ". ".repeat(right))
+    };
+    let points = |middle: usize| {
+        format!(
+            "points = {{ a = [0, 0], b = [1, 0], c = [{middle}, 0], d = [199, 0], e = [200, 0] }}"
+        )
+    };
+    for (even, uneven) in [(row(90, 90), row(90, 89)), (points(100), points(101))] {
+        counting(&even, 3).exits(0);
+        assert_ne!(counting(&uneven, 3).code, Some(0), "{uneven}");
+    }
+    counting("size = '1x202'", 101).exits(0);
+    counting("size = '1x202'", 202).exits(1);
+}

@@ -87,3 +87,26 @@ fn a_set_that_could_not_be_opened_again_is_not_written() {
     sandbox.run(&["import", "many.txt", "--out", "set.toml"]).exits(2).says("import each part");
     assert!(!sandbox.path("set.toml").exists());
 }
+
+#[test]
+fn text_that_is_not_unicode_is_read_as_windows_saves_it() {
+    let sandbox = Sandbox::new();
+    let import = |start: &[u8]| {
+        sandbox.write("a.txt", [start, CLUES.as_bytes()].concat());
+        sandbox.run(&["import", "a.txt", "--out", "set.toml", "--force"])
+    };
+    import(b"# Polg\xe1r\x92s\n").exits(0).says("Windows-1252").says("check the accents");
+    assert!(sandbox.read("set.toml").contains("# Polgár’s\n"));
+    assert!(!import("# Polgár’s\n".as_bytes()).exits(0).stderr.contains("Windows-1252"));
+    import(b"\xef\xbb\xbf# Polg\xe1r\n").exits(2).says("neither UTF-8 nor UTF-16");
+    sandbox.write("own.toml", b"title = 'Polg\xe1r'\n");
+    sandbox.run(&["verify", "own.toml"]).exits(2).says("neither UTF-8 nor UTF-16");
+}
+
+#[test]
+fn a_file_that_is_too_large_is_to_be_imported_in_parts() {
+    let sandbox = Sandbox::new();
+    sandbox.write("large.toml", "\n".repeat(9 << 20));
+    sandbox.run(&["import", "large.toml", "--out", "set.toml"]).exits(2).says("import each part");
+    sandbox.run(&["verify", "large.toml"]).exits(2).says("`extends`");
+}

@@ -28,6 +28,15 @@ fn what_is_not_proved_cannot() {
 }
 
 #[test]
+fn an_id_that_starts_with_a_digit_can_be_cited() {
+    let cite = |prose: &str| {
+        verify(&puzzle(&format!("solution = '{prose}'\n{NINE}"), &["id = '1a', winner = 'First'"]))
+    };
+    cite("{1a.winner} {2b.winner}").exits(0);
+    cite("{1a.winer}").exits(2).says("proves no");
+}
+
+#[test]
 fn braces_that_are_no_placeholder_are_left_alone() {
     citing(r"{1, 2} {0.5} `{no.such}` \{no.such} {{no.such}} {a. b} {").exits(0);
 }

@@ -50,6 +50,25 @@ fn a_puzzle_whose_rules_are_missing_is_not_taken_for_a_riddle() {
 }
 
 #[test]
+fn a_puzzle_with_a_stray_key_is_not_taken_for_a_book_or_a_recipe() {
+    let beside_a_riddle = |text: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("guest.toml", RIDDLE).write("other.toml", text).run(&["verify"])
+    };
+    for puzzle in [
+        format!("{RIDDLE}chapter = 'Openings'"),
+        format!("{RIDDLE}[[set]]"),
+        format!("{RIDDLE}[[set]]\nout = '"),
+        "title = '\n[[set]]\n[[claim]]".to_owned(),
+    ] {
+        beside_a_riddle(&puzzle).exits(2).says("other.toml");
+    }
+    for recipe in ["[[set]]\nout = 'one.toml'", "seed = 1\n[[set]]\nout = '"] {
+        beside_a_riddle(recipe).exits(0);
+    }
+}
+
+#[test]
 fn the_tools_say_that_a_riddle_has_no_rules() {
     let sandbox = Sandbox::new();
     sandbox.write("a.toml", RIDDLE);

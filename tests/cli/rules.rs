@@ -315,3 +315,14 @@ fn a_direction_that_nothing_offers_is_only_a_warning() {
         .says("warning")
         .says("goes in the direction `up-left`");
 }
+
+#[test]
+fn a_pair_and_a_line_of_fire_are_refused_in_either_order() {
+    let pair = "pieces.a = { player = 'W', moves = ['pair'] }";
+    let gun = "pieces.b = { player = 'B', moves = { type = 'slide', capture = true, line_of_fire = true } }";
+    let head =
+        "players = ['W', 'B']\nstart = 'a a . . . b'\nboard = { size = '6x1', lines = ['rows'] }";
+    for [first, second] in [[pair, gun], [gun, pair]] {
+        rejects(&format!("{head}\n{first}\n{second}"), "winner = 'B'", "a pair cannot move");
+    }
+}

@@ -166,6 +166,23 @@ fn a_damaged_record_is_never_taken_for_a_proof() {
 }
 
 #[test]
+fn a_damaged_record_is_copied_before_it_is_written_anew() {
+    let (sandbox, _) = recorded();
+    let record = sandbox.read("proofs.lock");
+    sandbox.run(&["verify", "--long", "--fresh"]).exits(0);
+    assert!(!sandbox.path("proofs.lock.damaged").exists());
+    let copies = [("proofs.lock.damaged", "======="), ("proofs.lock.damaged-2", ">>>>>>> theirs")];
+    for (copy, line) in copies {
+        sandbox.write("proofs.lock", format!("{record}{line}\n"));
+        sandbox.run(&["verify", "--long", "--fresh"]).exits(0).says(&format!("kept as `{copy}`"));
+        assert_eq!(sandbox.read("proofs.lock"), record);
+    }
+    for (copy, line) in copies {
+        assert_eq!(sandbox.read(copy), format!("{record}{line}\n"));
+    }
+}
+
+#[test]
 fn a_record_from_a_later_release_is_neither_used_nor_overwritten() {
     let (sandbox, _) = recorded();
     let later = sandbox.read("proofs.lock").replace("format = 1", "format = 2");

@@ -41,3 +41,15 @@ fn each_footnote_leads_to_its_own_note_and_formulas_are_declared() {
     assert_eq!(ebook.go(PUZZLE, &["1", "1."]).heading, PUZZLE);
     assert_eq!(ebook.file("package.opf").matches(r#"properties="mathml""#).count(), 1);
 }
+
+#[test]
+fn a_travellers_picture_is_painted_into_the_diagrams() {
+    let diagram = |inside: &str| {
+        let sandbox = book("");
+        let ferry = "title = 'Ferry'\nclaim = [{ moves = 1 }]\n\
+                     river = { travellers = 'ann', seats = 1, looks = { ann = 'sign.svg' } }";
+        sandbox.write("seven.toml", ferry).write("sign.svg", drawing(inside));
+        Ebook::of(&sandbox).files.into_iter().find(|(name, _)| name.starts_with("diagrams/"))
+    };
+    assert!(diagram("<rect width='9' height='9'/>").unwrap() != diagram("").unwrap());
+}

@@ -1,6 +1,7 @@
 //! Placings, routes, tilings and cuttings: known counts, and answers that break each rule.
 
 use crate::claiming;
+use crate::support::Sandbox;
 
 /// The count is proved, and one more is refuted.
 fn counts(table: &str, count: u32, up_to: &str) {
@@ -65,4 +66,78 @@ fn a_cutting_is_counted_and_a_wrong_one_is_refuted() {
     counts(halves, 6, TURNED);
     claiming(halves, "example = 'AAAA / AAAB / ABBB / BBBB'").exits(0);
     claiming(halves, "example = 'AAAA / AAAB / BBAB / BBBB'").exits(1);
+}
+
+#[test]
+fn a_stored_proof_does_not_survive_reordering_the_points() {
+    let sandbox = Sandbox::new();
+    let verify = |points: &str| {
+        let text = format!(
+            "title = 'T'\n[placing]\npoints = {{ {points} }}\npieces = {{ men = 1 }}\nbarred = 'c'
+rules = 'board[1] = 1'\n[[claim]]\nsolutions = 1"
+        );
+        sandbox.write("p.toml", text).run(&["verify", "p.toml"])
+    };
+    verify("a = [0, 0], b = [1, 0], c = [2, 1]").exits(0);
+    verify("c = [2, 1], a = [0, 0], b = [1, 0]").exits(1);
+}
+
+#[test]
+fn any_is_refused_where_it_would_mean_a_limit_of_the_program() {
+    let strip = |length: usize, pieces: &str| {
+        let into = vec!["#"; length].join("/");
+        format!(
+            "[cutting]\nsize = '{length}x1'\ninto = '{into}'\nturning = 'none'\npieces = '{pieces}'"
+        )
+    };
+    counts(&strip(3, "any"), 1, "");
+    claiming(&strip(9, "any"), "solutions = 0").exits(2).says("1..8");
+    claiming(&strip(9, "3.."), "solutions = 0").exits(2);
+    for key in ["polyominoes", "squares"] {
+        let tiling =
+            |sizes| format!("[tiling]\nsize = '2x1'\neach_piece = 'any'\n{key} = '{sizes}'");
+        claiming(&tiling("1..2"), "example = 'AB'").exits(0);
+        claiming(&tiling("any"), "example = 'AB'").exits(2).says("a number or a range");
+    }
+}
+
+#[test]
+fn a_route_that_could_go_on_for_ever_is_proved_within_its_steps() {
+    let square = "[route]\nsize = '2x2'\nlines = ['rows', 'columns']";
+    let endless = format!("{square}\neach_point = 'any'\nsteps = '1..6'");
+    claiming(&endless, "greatest = { of = 'runs', is = 6 }")
+        .exits(0)
+        .says("(for steps from 1 to 6)");
+    let run = claiming(square, "greatest = { of = 'runs', is = 3 }");
+    assert!(!run.exits(0).stdout.contains("(for "));
+}
+
+#[test]
+fn only_sorts_with_equal_counts_can_be_exchanged() {
+    let row = |count: u32| format!("[placing]\nsize = '3x1'\npieces = {{ a = 1, b = {count} }}");
+    counts(&row(1), 3, "up_to = 'exchange'");
+    claiming(&row(2), "solutions = 3\nup_to = 'exchange'").exits(2).says("not a symmetry");
+}
+
+#[test]
+fn pieces_that_do_not_fit_are_refuted() {
+    let mat = "[cutting]\nsize = '4x1'\ninto = '##/##'\npieces = 2";
+    claiming(mat, "example = 'AABB'").exits(0);
+    claiming(mat, "example = 'AAAB'").exits(1).says("do not fit together");
+    let further = format!("{mat}\nunknowns = {{ k = '1..2' }}\nrules = 'k < pieces'");
+    claiming(&further, "example = 'AABB'").exits(0);
+    claiming(&further, "example = 'AAAB'").exits(1).says("do not fit together");
+}
+
+#[test]
+fn a_long_search_for_rows_or_for_a_fit_is_undecided() {
+    for puzzle in [
+        "[placing]\nsize = '2x40'\npieces = { kings = 20 }\navoid = 'all'
+rows = { count = 1, of = 20 }\n[[claim]]\nsolutions = 0",
+        "[cutting]\nsize = '8x1'\npieces = 8\ninto = '#.#######'\nin_each = 4
+[[claim]]\nexample = 'A B C D E F G H'",
+    ] {
+        let text = format!("title = 'T'\n{puzzle}");
+        Sandbox::new().write("p.toml", text).run(&["verify", "--time", "1", "p.toml"]).exits(3);
+    }
 }

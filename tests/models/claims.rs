@@ -60,14 +60,29 @@ fn what_only_solving_shows_to_be_wrong_is_an_error() {
         .says("count as one");
     let folding = PAIR.replace("x = 'y', y = 'x'", "x = 'min(x, y)'");
     claiming(&folding, "solutions = 3\nup_to = 'swap'").exits(2).says("does not lead back");
+    let endless = PAIR.replace("x = 'y', y = 'x'", "x = 'x + 1'");
+    claiming(&endless, "solutions = 3\nup_to = 'swap'")
+        .exits(2)
+        .says("limit of 1000000 arrangements");
     let loose = "[model]\nunknowns = { 'x, y' = 'fractions 0..9' }\nrules = 'x + y = 3'";
     claiming(loose, "solutions = 4").exits(2).says("could not be solved for the fraction");
 }
 
 #[test]
+fn what_is_built_before_the_search_counts_as_memory() {
+    let wide = "title = 'T'\n[model]\nunknowns = { x = 'list of 50000 from 1..50000' }
+rules = 'all different(x)'\n[[claim]]\nsolutions = 1";
+    Sandbox::new()
+        .write("wide.toml", wide)
+        .run(&["verify", "--memory", "4MiB", "wide.toml"])
+        .exits(3)
+        .says("more memory than 4 MiB");
+}
+
+#[test]
 fn a_limit_is_undecided() {
     let huge = "[model]\nunknowns = { x = '2..3' }\nrules = 'x ^ 200 mod 7 = 1'";
-    claiming(huge, "solutions = 0").exits(3).says("too large");
+    claiming(huge, "solutions = 0").exits(3).says("with smaller numbers");
     let slow =
         "title = 'T'\n[model]\nunknowns = { 'x, y, z' = '1..10^9' }\nrules = 'x^3 + y^3 = z^3'
 [[claim]]\nsolutions = 0";
@@ -100,4 +115,50 @@ rules = 'x = 1 or x^3 + y^3 = z^3'\n[[claim]]\ngreatest = { of = 'x', is = 1 }\n
     verify("{ x = 1, y = 2, z = 3 }").exits(3);
     verify("{ x = 2, y = 2, z = 3 }").exits(1).says("is broken");
     verify("{ x = 2 }").exits(1).says("no solution in which x is 1");
+}
+
+#[test]
+fn reflection_is_in_every_mirror() {
+    for (unknown, classes, by_one_mirror) in [
+        ("grid of 2 by 2 from 1..4", 3, 12),
+        ("grid of 2 by 3 from 1..6", 180, 360),
+        ("list of 5 from 1..5", 12, 60),
+    ] {
+        let model =
+            format!("[model]\nunknowns = {{ g = '{unknown}' }}\nrules = 'all different(g)'");
+        claiming(&model, &format!("solutions = {classes}\nup_to = 'reflection'")).exits(0);
+        claiming(&model, &format!("solutions = {by_one_mirror}\nup_to = 'reflection'")).exits(1);
+    }
+}
+
+#[test]
+fn picked_rows_are_counted_as_rows_even_under_a_name() {
+    let lamps = "[model]\nunknowns = { lamp = 'grid of 2 by 3 from true or false' }
+values = { 'full(n)' = '[r in rows(lamp) where count(r) = n]' }";
+    claiming(lamps, "greatest = { of = 'count(full(3))', is = 2 }").exits(0);
+    claiming(lamps, "greatest = { of = 'count(full(3))', is = 6 }").exits(1);
+}
+
+#[test]
+fn partial_examples_are_given_different_solutions_if_they_have_them() {
+    let model = "[model]\nunknowns = { 'x, y' = '1..3' }\nrules = 'x + y < 6'";
+    claiming(model, "example = [{ x = 1 }, { y = 1 }]").exits(0);
+    claiming(model, "example = [{ x = 1 }, { x = 1, y = 1 }]").exits(0);
+    claiming(model, "where = 'x = y'\nexample = [{ x = 1 }, { y = 1 }]")
+        .exits(2)
+        .says("count as one");
+}
+
+#[test]
+fn a_model_too_large_for_the_memory_is_undecided() {
+    let verify = |length: u32| {
+        let text = format!(
+            "title = 'T'\n[model]\nunknowns = {{ x = 'list of {length} from 1..1000' }}
+rules = ['x[1] > 1000', 'for every i in 1..{length}, j in 1..i: x[i] * x[j] mod (i + j) != 1']
+[[claim]]\nsolutions = 0"
+        );
+        Sandbox::new().write("p.toml", text).run(&["verify", "--memory", "16", "p.toml"])
+    };
+    verify(3).exits(0);
+    verify(200).exits(3);
 }

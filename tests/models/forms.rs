@@ -67,3 +67,12 @@ fn a_cutting_can_be_cited_whether_or_not_its_example_is_right() {
     cited("'AA / BB'").exits(0);
     cited("'AB / BA'").exits(1).says("not in one part");
 }
+
+#[test]
+fn an_answer_is_not_called_the_only_solution_if_it_leaves_out_unknowns() {
+    let money = "[cryptarithm]\nequations = 'SEND + MORE = MONEY'";
+    let answer = "answer = '9567 + 1085 = 10652'";
+    claiming(money, answer).exits(0).says("the answer is the only solution");
+    let further = format!("{money}\nunknowns = {{ k = '1..3' }}\nrules = 'k < S'");
+    claiming(&further, answer).exits(0).says("every solution agrees with the answer");
+}

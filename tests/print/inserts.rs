@@ -78,3 +78,25 @@ $$\begin{aligned} x &= \boxed{7} \\ &\ne \sum_{k=1}^n \cancel{k} \end{aligned}$$
     sandbox.write("seven.toml", PUZZLE.replace("\"Take one or two. Who wins?\"", question));
     build(&sandbox, "--print a4 --large-print").exits(0).says("preflight passed");
 }
+
+#[test]
+fn a_pieces_picture_is_printed_and_preflight_measures_it() {
+    let hop = |name: &str, picture: Vec<u8>| {
+        let sandbox = book("");
+        let puzzle = format!(
+            "title = 'Hop'\nquestion = 'How?'\nstart = 'k .'\nboard = {{ size = '2x1', lines = ['rows'] }}\n\
+             pieces.k = {{ moves = ['step'], look = '{name}' }}\n\
+             win = [{{ reach = 'b1' }}]\nclaim = [{{ moves = 1 }}]"
+        );
+        build(sandbox.write("seven.toml", puzzle).write(name, picture), "--print a4")
+    };
+    let line = |width: f64| {
+        let path = format!("<path d='M9 9H90' stroke='black' stroke-width='{width}'/>");
+        format!("<svg viewBox='0 0 100 100'>{path}</svg>").into_bytes()
+    };
+    hop("k.svg", line(10.0)).exits(0).says("preflight passed");
+    hop("k.svg", line(1.0)).exits(2).says("a line");
+    let png = |name| fs::read(project().join(format!("tests/print/pictures/{name}.png"))).unwrap();
+    assert_eq!(hop("k.png", png("sharp")).exits(0).stderr, "");
+    hop("k.png", png("coarse")).exits(0).says("dots per inch");
+}

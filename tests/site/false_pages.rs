@@ -73,8 +73,18 @@ fn a_result_is_shown_with_the_position_and_the_rules_that_it_is_about() {
     let reachable = citing(TEN, "", "from = '4', over = 'reachable', cases = 8");
     assert!(page(&reachable, "puzzles/p/solution.html").contains("You to play. heaps: 4"));
     let changed = "change.heaps.take = [1, 2, 3], from = '3', winner = 'You', moves = 1, grade = 1";
-    let posed = words(&page(&citing(TEN, "", changed), "puzzles/p/index.html"));
-    assert!(posed.contains("win in 1. With changed rules"), "{posed}");
+    let (sandbox, run) = try_build(&citing(TEN, "", changed));
+    run.exits(0).says("is not told how its rules differ");
+    let posed = words(&sandbox.read("output/site/puzzles/p/index.html"));
+    assert!(posed.contains("win in 1. This is under changed rules."), "{posed}");
+    assert!(!posed.contains("heaps.take"), "{posed}");
+    let appendix = words(&sandbox.read("output/site/statements.html"));
+    assert!(appendix.contains("Problem 1") && appendix.contains("heaps.take = "), "{appendix}");
+
+    let (sandbox, run) = try_build(&citing(TEN, "", &format!("{changed}, ask = 'Take up to 3.'")));
+    assert_eq!(run.exits(0).stderr, "");
+    let posed = words(&sandbox.read("output/site/puzzles/p/index.html"));
+    assert!(posed.contains("win in 1. Take up to 3."), "{posed}");
 }
 
 #[test]
@@ -154,4 +164,31 @@ fn a_block_that_can_be_named_has_its_letter_and_its_moves_are_explained() {
     let help = "the leftmost square of its top row";
     assert!(sandbox.read("output/site/notation.html").contains(help));
     assert!(!page(WALK, "notation.html").contains(help));
+}
+
+#[test]
+fn a_move_that_solves_a_problem_is_never_called_wrong() {
+    let says_wrong = |puzzle: &str| {
+        let (sandbox, run) = try_build(puzzle);
+        run.exits(0);
+        let pages = crate::files_in(&sandbox.path("output/site/puzzles/p"));
+        pages.values().any(|page| page.contains("A wrong first move"))
+    };
+    // Taking two wins a ply later than taking four, and so in as many moves.
+    let odd = "title = 'Odd'\nplayers = ['A', 'B']\nstart = '10'\n\
+               heaps = { take = [2, 4], win = 'odd-total' }\n\
+               claim = [{ held = { A = 1 }, winner = 'A', moves = 2, grade = 1 }]";
+    assert!(!says_wrong(odd));
+    assert!(says_wrong(&citing(TEN, "", "from = '4', winner = 'You', moves = 2, grade = 1")));
+    // The only other move is the first step of the solution's own run.
+    let row = format!("{}rules.count = 'runs'\n", WALK.replace("3x2", "3x1"));
+    assert!(!says_wrong(&citing(&row, "", "moves = 1, grade = 1")));
+}
+
+#[test]
+fn the_key_that_is_cited_wins_in_the_moves_that_are_claimed() {
+    let rules = TEN.replace("'10'", "'3'").replace("[1, 2]", "[1, 3]");
+    let claim = "winner = 'You', winning_moves = '1 3'";
+    solution_says(&citing(&rules, "Go: {a.key}.", claim), "Go: 1.");
+    solution_says(&citing(&rules, "Go: {a.key}.", &format!("{claim}, moves = 1")), "Go: 3.");
 }

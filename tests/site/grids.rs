@@ -106,3 +106,18 @@ fn a_stored_solution_that_breaks_the_rules_is_not_drawn() {
         sandbox.run(&["build", "--site"]).exits(2).says("does not fit its grid");
     }
 }
+
+#[test]
+fn hints_that_are_left_out_are_not_on_a_problems_page() {
+    let has = |keys: &str| {
+        let claim = format!("[[claim]]\ngrade = 2\nhints = true\n{FIRST}");
+        let sandbox = sandbox_of("hint = 'Slowly.'", &claim);
+        sandbox.write("book.toml", format!("title = 'A Book'\n{keys}"));
+        sandbox.run(&["build", "--site"]).exits(0);
+        let pages = files_in(&sandbox.path("output/site/puzzles/squares"));
+        let (_, page) = pages.iter().find(|(name, _)| name.starts_with("problem-")).unwrap();
+        ["Slowly.", "<summary>Hint</summary>"].map(|words| page.contains(words))
+    };
+    assert_eq!(has(""), [true; 2]);
+    assert_eq!(has("leave_out = ['hints']"), [false; 2]);
+}

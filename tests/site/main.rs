@@ -4,6 +4,7 @@ mod false_pages;
 mod grids;
 mod inserts;
 mod pages;
+mod pictured_pieces;
 mod scripts;
 mod sections;
 mod serve;

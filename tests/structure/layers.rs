@@ -10,7 +10,7 @@ const MAY_USE: &[(&str, &str)] = &[
     ("digest", ""),
     ("budget", ""),
     ("input", "files digest"),
-    ("diagram", ""),
+    ("diagram", "input"),
     ("boards", "input diagram"),
     ("text", "input"),
     ("expression", "budget input"),

@@ -135,3 +135,33 @@ fn every_set_starts_at_grade_one() {
         assert!(example(&format!("{name}.toml")).contains("grade = 1"), "{name}");
     }
 }
+
+const TAKE_AWAY: &str = "title = 'Heap'
+question = 'Take 1.5 minutes. With 2.5 a move, {s.winner} wins. Is No. 21 {s.winner}? Go on.'
+players = ['First', 'Second']
+start = '20'
+heaps = { take = [1, 2], win = 'last-take' }
+claim = { id = 's', winner = 'First' }";
+
+#[test]
+fn only_whole_sentences_that_cite_a_claim_are_left_out_of_the_question() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.toml", TAKE_AWAY);
+    generate(&sandbox, "set.toml", "--count 1 --moves 2..3").exits(0);
+    assert!(sandbox.read("set.toml").contains("question = \"Take 1.5 minutes. Go on.\"\n"));
+}
+
+#[test]
+fn a_set_records_the_options_that_made_it() {
+    for (game, options) in [
+        (TAKE_AWAY.to_owned(), "--count 1 --moves 2..3 --seed 1"),
+        (TAKE_AWAY.to_owned(), "--count 1 --moves 2..3 --no-duals --seed 1"),
+        (case("four-frogs"), "--count 1 --moves 7..7 --solutions 100 --seed 1"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("game.toml", game);
+        generate(&sandbox, "set.toml", options).exits(0);
+        let origin = format!("# Made by `puzzlebook generate` with {options}.\n");
+        assert!(sandbox.read("set.toml").starts_with(&origin), "{options}");
+    }
+}

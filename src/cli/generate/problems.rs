@@ -11,7 +11,7 @@ use crate::cli::exit::{Exit, misused, wrong};
 use crate::cli::limits::Limits;
 use crate::cli::out_file::OutFile;
 use crate::cli::{terminal, tools};
-use crate::puzzle::{Reading, Request, Wording};
+use crate::puzzle::{NewSet, Reading, Request, Wording};
 
 const MOST_PROBLEMS: u64 = 20_000;
 /// Leaves room within the limit on titles for what is added to it.
@@ -84,13 +84,16 @@ pub fn generate(
     let budget = limits.budget();
     budget.allow(limits.time);
     let composed = puzzle.content.tools().compose(&request, &budget);
-    let problems = composed.map_err(|halt| tools::explain(halt, &puzzle.path))?;
+    let problems = composed.map_err(|halt| tools::report_halt(halt, &puzzle.path))?;
 
     let rules = puzzle.path.canonicalize().map_err(|error| out.unwritable(error))?;
     let extends = way_from(&out.folder()?, &rules).ok_or_else(|| {
         wrong(&out.path, "this is on another drive than the rules", "choose a name beside them")
     })?;
-    out.write(&file_text(&puzzle.wording, &extends, &request, &problems))?;
+    let text = file_text(&puzzle.wording, &extends, &request, &problems);
+    let text = NewSet::if_it_fits(text, problems.len())
+        .map_err(|message| wrong(&out.path, message, "ask for fewer, in several files"))?;
+    out.write(&text)?;
     terminal::say(format!(
         "wrote {}: {} problem(s), from easy to hard",
         out.path.display(),
@@ -113,9 +116,12 @@ fn file_text(game: &Wording, extends: &str, request: &Request, problems: &[Strin
     top.insert("extends".into(), extends.into());
     let question = game.question.as_ref().map(|question| question.without_placeholders());
     top.extend(question.map(|question| ("question".into(), question.into())));
-    let Request { count, moves, seed, .. } = request;
+    let Request { count, moves, seed, most_solutions, forbid_duals } = request;
+    let solutions =
+        if *most_solutions > 1 { format!(" --solutions {most_solutions}") } else { String::new() };
+    let duals = if *forbid_duals { " --no-duals" } else { "" };
     format!(
-        "# Made by `puzzlebook generate` with --count {count} --moves {}..{} --seed {seed}.\n\
+        "# Made by `puzzlebook generate` with --count {count} --moves {}..{}{solutions}{duals} --seed {seed}.\n\
          # The question is printed once, above the problems: make it state the rules.\n{top}\n{}",
         moves.start(),
         moves.end(),

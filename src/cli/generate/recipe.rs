@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 use super::set::{self, Genre, Job, Made, USUAL_SEED};
+use crate::book::MANIFEST;
 use crate::cli::exit::Exit;
 use crate::cli::limits::Limits;
 use crate::cli::out_file::OutFile;
@@ -95,7 +96,7 @@ impl Run<'_> {
     fn read<'a>(&self, document: Field<'a>, recipe: &Path) -> Option<Vec<Planned<'a>>> {
         let top = check_format(document).and_then(|()| document.table(KEYS))?;
         let seed = self.seed.unwrap_or(top.or("seed", USUAL_SEED, read_seed)?);
-        let mut taken = BTreeSet::from([recipe.to_owned(), recipe.with_file_name("book.toml")]);
+        let mut taken = BTreeSet::from([recipe.to_owned(), recipe.with_file_name(MANIFEST)]);
         top.require(RECIPE_SETS, "{ genre = \"sudoku\" }")?.each_item(MOST_SETS, |field| {
             let genre = genre_of(field)?;
             let settings = field.table(&[SET_KEYS, &genre.settings].concat())?;

@@ -59,7 +59,7 @@ pub fn avoided(paths: &[PathBuf], limits: &Limits) -> Result<BTreeSet<u64>, Exit
     budget.allow(limits.time);
     for puzzle in &puzzles {
         let found = budget.watch(|| puzzle.content.tools().fingerprints(&budget));
-        all.extend(found.map_err(|limit| tools::explain(limit.into(), &puzzle.path))?);
+        all.extend(found.map_err(|limit| tools::report_halt(limit.into(), &puzzle.path))?);
     }
     Ok(all)
 }
@@ -108,7 +108,7 @@ impl Job<'_> {
         let order = Order { name: genre.name, settings, seed, avoided, root, budget: &budget };
         let generated = budget.watch(|| (genre.generator.generate)(&order));
         let Generated { set, grades, fingerprints, notes } =
-            generated.map_err(|halt| tools::explain(halt, &out.path))?;
+            generated.map_err(|halt| tools::report_halt(halt, &out.path))?;
         avoided.extend(fingerprints);
         let text = set.file_text(&self.origin());
         let text =

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::motion::Motion;
 use crate::budget::step;
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 
 pub struct Alike<'a> {
     pub cells: Bits,
@@ -21,12 +21,10 @@ pub struct Alike<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Copy {
+struct Image {
     motion: usize,
     cells: Bits,
 }
-
-type Found<'a> = dyn FnMut(&[Bits]) -> ControlFlow<()> + 'a;
 
 impl Alike<'_> {
     /// Calls `found` with the pieces of each cutting. Run it in `Budget::watch`.
@@ -34,8 +32,9 @@ impl Alike<'_> {
         let divides = |cells: &Bits| cells.len().is_multiple_of(self.pieces);
         let is_possible = divides(&self.cells) && self.shared.iter().all(divides);
         let Some(first) = self.cells.first().filter(|_| is_possible) else { return Continue(()) };
-        let copies: Vec<Copy> =
-            (0..self.motions.len()).map(|motion| Copy { motion, cells: Bits::default() }).collect();
+        let copies: Vec<Image> = (0..self.motions.len())
+            .map(|motion| Image { motion, cells: Bits::default() })
+            .collect();
         self.grow(Bits::default(), Bits::one(first), Bits::one(first), &copies, found)
     }
 
@@ -45,7 +44,7 @@ impl Alike<'_> {
         piece: Bits,
         mut untried: Bits,
         seen: Bits,
-        copies: &[Copy],
+        copies: &[Image],
         found: &mut Found,
     ) -> ControlFlow<()> {
         for cell in untried.iter() {
@@ -55,14 +54,14 @@ impl Alike<'_> {
             if !self.is_within_its_share(piece, cell) {
                 continue;
             }
-            let grown = |copy: &Copy| {
+            let grown = |copy: &Image| {
                 let motion = &self.motions[copy.motion];
                 let image = motion.from.has(cell).then(|| motion.image(cell))?;
                 let cells = copy.cells | Bits::one(image);
                 let fits = !cells.meets(piece) && self.is_within_its_share(cells, image);
-                fits.then_some(Copy { cells, ..*copy })
+                fits.then_some(Image { cells, ..*copy })
             };
-            let copies: Vec<Copy> = copies.iter().filter_map(grown).collect();
+            let copies: Vec<Image> = copies.iter().filter_map(grown).collect();
             if piece.len() * self.pieces == self.cells.len() {
                 let mut tiles: Vec<Bits> = copies.iter().map(|copy| copy.cells).collect();
                 tiles.sort_unstable();
@@ -82,7 +81,7 @@ impl Alike<'_> {
     }
 
     /// Whether the copies could yet cover the cells that the piece has refused.
-    fn may_cover(&self, refused: Bits, piece: Bits, copies: &[Copy]) -> bool {
+    fn may_cover(&self, refused: Bits, piece: Bits, copies: &[Image]) -> bool {
         let reach =
             copies.iter().fold(Bits::default(), |all, it| all | self.motions[it.motion].onto);
         let area = self.cells.len() / self.pieces;
@@ -98,7 +97,7 @@ impl Alike<'_> {
 }
 
 /// Whether `wanted` of the copies overlap neither each other nor `taken`.
-fn are_apart(copies: &[Copy], taken: Bits, wanted: usize) -> bool {
+fn are_apart(copies: &[Image], taken: Bits, wanted: usize) -> bool {
     step(1 + copies.len() / 8);
     wanted == 0
         || copies.iter().enumerate().any(|(index, copy)| {

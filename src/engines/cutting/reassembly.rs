@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use super::motion::Motion;
 use crate::budget::step;
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 
 pub struct Reassembly<'a> {
     pub cells: Bits,
@@ -30,8 +30,6 @@ struct Share<'a> {
     /// This includes `sure`.
     possible: Bits,
 }
-
-type Found<'a> = dyn FnMut(&[Bits]) -> ControlFlow<()> + 'a;
 
 impl Reassembly<'_> {
     /// Calls `found` with the pieces, at least once for each way to cut them. Run it

@@ -43,6 +43,17 @@ pub trait Game: Send + Sync {
         (&first.text, &first.to) == (&second.text, &second.to)
     }
 
+    /// Whether one player may win both by their own move and by the opponent's. Two wins can then
+    /// take as many of the winner's moves, and differ in their plies.
+    fn is_won_on_either_move(&self) -> bool {
+        false
+    }
+
+    /// Whether `join` can ever give a move.
+    fn counts_runs(&self) -> bool {
+        false
+    }
+
     /// Two consecutive moves as one, where the rules count them so.
     fn join(&self, _first: &Move, _second: &Move) -> Option<Move> {
         None

@@ -6,11 +6,14 @@ use super::bounds::is_finite;
 use super::constraint::{Constraint, Definition, Linear, Literal, Operation, Relation};
 use super::network::Network;
 use super::{Domain, Problem};
-use crate::budget::{Limit, step};
-use crate::expression::exact::{Function, Id, Number, Sign, Term, gcd};
+use crate::budget::{Charge, Limit, step};
+use crate::expression::exact::{Function, Id, Number, Sign, Term, lcm};
 
 /// A higher power of an unknown is not written out as products.
 const HIGHEST_POWER: i128 = 128;
+/// About what a term takes, with its part of the network.
+const BYTES_TO_A_TERM: usize = 300;
+const BYTES_TO_A_PART: usize = 64;
 
 /// Its `bottom` is positive, even when it has no value.
 #[derive(Clone)]
@@ -40,15 +43,24 @@ pub struct Lowered {
 
 pub fn lower(Problem { terms, domains, rules }: Problem) -> Result<Lowered, Limit> {
     let mut lowering = Lowering { net: Network::new(), ratios: FxHashMap::default() };
-    let unknown = |domain: &Domain| match domain.is_endless() {
-        true => Ok(None),
-        false => lowering.unknown(domain).map(Some).ok_or(Limit::TooLarge),
+    // The search charges for the network itself, once it has it.
+    let mut charge = Charge::default();
+    let unknown = |domain: &Domain| {
+        let listed = if let Domain::Listed(values) = domain { values.len() } else { 0 };
+        step(1 + listed / 8);
+        charge.add(BYTES_TO_A_TERM + listed * size_of::<i128>());
+        match domain.is_endless() {
+            true => Ok(None),
+            false => lowering.unknown(domain).map(Some).ok_or(Limit::TooLarge),
+        }
     };
     let unknowns = domains.iter().map(unknown).collect::<Result<Vec<_>, _>>()?;
     let conditions = terms.conditions(rules);
     for id in terms.reached_from(&conditions) {
-        step(4);
-        let parts = terms[id].parts().into_iter().map(|part| lowering.ratios.get(&part).cloned());
+        let parts = terms[id].parts();
+        step(4 + parts.len() / 8);
+        charge.add(BYTES_TO_A_TERM + parts.len() * BYTES_TO_A_PART);
+        let parts = parts.into_iter().map(|part| lowering.ratios.get(&part).cloned());
         let ratio = match (&terms[id], parts.collect::<Option<Vec<_>>>()) {
             (Term::Unknown(index), _) => unknowns[*index].clone(),
             (term, parts) => parts.map(|parts| lowering.term(term, &parts)),
@@ -66,8 +78,8 @@ struct Lowering {
     ratios: FxHashMap<Id, Ratio>,
 }
 
-fn lcm(a: i128, b: i128) -> Option<i128> {
-    (a / gcd(a, b)).checked_mul(b).filter(|&it| is_finite(it))
+fn finite_lcm(a: i128, b: i128) -> Option<i128> {
+    lcm(a, b).filter(|&it| is_finite(it))
 }
 
 impl Lowering {
@@ -85,7 +97,7 @@ impl Lowering {
                 (self.choice(least.numerator(), most.floor().numerator())?, Linear::constant(1))
             }
             Domain::Steps { least, most, step } => {
-                let bottom = lcm(least.denominator(), step.denominator())?;
+                let bottom = finite_lcm(least.denominator(), step.denominator())?;
                 let steps = self.choice(0, most.minus(least)?.over(step)?.floor().numerator())?;
                 let one = Linear::constant(1);
                 let parts = [(&steps, scaled(step, bottom)?), (&one, scaled(least, bottom)?)];
@@ -93,7 +105,7 @@ impl Lowering {
             }
             Domain::Listed(ref values) => {
                 let bottom =
-                    values.iter().try_fold(1, |so_far, it| lcm(so_far, it.denominator()))?;
+                    values.iter().try_fold(1, |so_far, it| finite_lcm(so_far, it.denominator()))?;
                 let tops =
                     values.iter().map(|&it| scaled(it, bottom)).collect::<Option<Vec<_>>>()?;
                 let top = self.choice(*tops.first()?, *tops.last()?)?;
@@ -191,7 +203,7 @@ impl Lowering {
     fn over_one_bottom(&mut self, ratios: &[Ratio]) -> (Vec<Linear>, Linear) {
         let (mut constant, mut others) = (1, Vec::new());
         for Ratio { bottom, .. } in ratios {
-            match bottom.as_constant().and_then(|bottom| lcm(constant, bottom)) {
+            match bottom.as_constant().and_then(|bottom| finite_lcm(constant, bottom)) {
                 Some(multiple) => constant = multiple,
                 None if others.contains(&bottom) => {}
                 None => others.push(bottom),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::budget::step;
-use crate::expression::exact::{Number, divisors, gcd};
+use crate::expression::exact::{Number, divisors, lcm};
 
 const MOST_MONOMIALS: usize = 400;
 const HIGHEST_DEGREE: usize = 16;
@@ -117,7 +117,6 @@ fn quadratic_roots(a: Number, b: Number, c: Number) -> Option<Vec<Number>> {
 
 /// With whole multipliers, a root's numerator divides the first and its denominator the last.
 fn roots_by_trial(multipliers: &[Number]) -> Option<Vec<Number>> {
-    let lcm = |a: i128, b: i128| (a / gcd(a, b)).checked_mul(b);
     let scale = Number::whole(multipliers.iter().map(|it| it.denominator()).try_fold(1, lcm)?)?;
     let divisors_of = |it: &Number| divisors(it.times(scale)?.numerator().abs());
     let (tops, bottoms) = (divisors_of(multipliers.first()?)?, divisors_of(multipliers.last()?)?);

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{Domain, Problem};
 use crate::budget::{Budget, Charge, Limit, step};
-use crate::expression::exact::{Evaluator, Failure, Id, Number, Sign, Term, Terms, gcd};
+use crate::expression::exact::{Evaluator, Failure, Id, Number, Sign, Term, Terms, lcm};
 
 const MOST_VALUES: i128 = 1_000_000;
 const MOST_SUMS: usize = 64;
@@ -82,8 +82,7 @@ impl Tally {
         let mut scales: Vec<i128> = goals.iter().map(|goal| goal.0.denominator()).collect();
         for row in rows.iter().flatten() {
             for (scale, part) in scales.iter_mut().zip(row) {
-                *scale =
-                    (*scale / gcd(*scale, part.denominator())).checked_mul(part.denominator())?;
+                *scale = lcm(*scale, part.denominator())?;
             }
         }
         let whole = |(part, &scale): (&Number, &i128)| {

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::search::{Found, each_in_order};
+use super::search::each_in_order;
 use super::task::{Avoid, Placing, Team};
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 
 /// Teams with more ways than this are all taken to be easy to place.
 const MOST_WAYS_COUNTED: usize = 2000;

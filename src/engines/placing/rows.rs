@@ -59,6 +59,7 @@ impl Planter<'_> {
         needed: usize,
         found: &mut dyn FnMut(Bits) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        step(1);
         if needed == 0 {
             return self.add_line(so_far, found);
         }

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::rows::Planter;
 use super::task::{Avoid, Placing};
 use crate::budget::{Charge, step};
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 
 #[derive(Clone, Copy)]
 struct Standing {
@@ -23,8 +23,6 @@ struct State {
     teams: SmallVec<[Standing; 2]>,
     unguarded: Bits,
 }
-
-pub(super) type Found<'a> = dyn FnMut(&[Bits]) -> ControlFlow<()> + 'a;
 
 /// Places the teams in their order.
 pub(super) fn each_in_order(task: &Placing, found: &mut Found) -> ControlFlow<()> {

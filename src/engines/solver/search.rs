@@ -56,18 +56,12 @@ impl<'g> Search<'g> {
         Self { game, positions: PositionSet::new(budget), bounds, pending, visited: 0, stop_at: 0 }
     }
 
-    /// Looks one ply deeper at a time, to `horizon` at most, until `effort` positions have been
+    /// Looks one ply deeper at a time, to `DEEPEST` at most, until `effort` positions have been
     /// visited. What it learns is kept for the next call.
-    pub fn deepen(
-        &mut self,
-        position: &[u64],
-        horizon: u32,
-        effort: u64,
-    ) -> Result<Deepened, Limit> {
+    pub fn deepen(&mut self, position: &[u64], effort: u64) -> Result<Deepened, Limit> {
         self.stop_at = self.visited.saturating_add(effort);
         let mover = self.game.mover(position);
-        let horizon = horizon.min(DEEPEST);
-        for plies in 0..=horizon {
+        for plies in 0..=DEEPEST {
             for (player, value) in [(mover, Value::Win(plies)), (1 - mover, Value::Loss(plies))] {
                 match self.forces_from_root(position, player, plies as u8) {
                     Ok(true) => return Ok(Deepened::Exact(value)),
@@ -77,7 +71,7 @@ impl<'g> Search<'g> {
                 }
             }
         }
-        Ok(Deepened::NoWinBefore(horizon + 1))
+        Ok(Deepened::NoWinBefore(DEEPEST + 1))
     }
 
     /// Whether `player` can force a win in at most `plies`; `None` if `effort` was not enough.

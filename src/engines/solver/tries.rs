@@ -31,12 +31,42 @@ impl Try {
 }
 
 impl Solver<'_> {
-    /// The moves other than the best from a position that is won in `plies`, nearest miss first.
+    /// The most plies in which a problem that is won in `plies` counts as solved. A problem counts
+    /// the winner's moves, so the opponent may move once more.
+    fn allowed(&self, plies: u32) -> u32 {
+        if self.game.is_won_on_either_move() { plies + plies % 2 } else { plies }
+    }
+
+    /// Whether a move solves a problem that is won in `plies`, or is the start of one that does.
+    fn solves(&mut self, position: &[u64], plies: u32, played: &Move) -> Result<bool, Limit> {
+        let value = Value::Win(self.allowed(plies));
+        if self.game.has_opponent() {
+            return self.is_best(position, value, &played.to);
+        }
+        let mut runs = vec![played.clone()];
+        if self.game.counts_runs() {
+            let further = self.moves(&played.to)?;
+            runs.extend(further.iter().filter_map(|next| self.game.join(played, next)));
+        }
+        for run in runs {
+            if self.is_best(position, value, &run.to)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The first moves that solve a two-player problem that is won in `plies`.
+    pub fn keys(&mut self, position: &[u64], plies: u32) -> Result<Vec<Move>, Limit> {
+        self.best_moves(position, Value::Win(self.allowed(plies)))
+    }
+
+    /// The moves that do not solve a problem that is won in `plies`, nearest miss first.
     pub fn tries(&mut self, position: &[u64], plies: u32) -> Result<Vec<Try>, Limit> {
-        let mover = self.game.mover(position);
+        let (mover, allowed) = (self.game.mover(position), self.allowed(plies));
         let (mut tries, mut charge) = (Vec::new(), Charge::default());
         for played in self.moves(position)? {
-            if self.is_best(position, Value::Win(plies), &played.to)? {
+            if self.solves(position, plies, &played)? {
                 continue;
             }
             let mut found = Try { played, refutations: Vec::new(), value: None };
@@ -45,9 +75,9 @@ impl Solver<'_> {
                     self.short_solution(&found.played.to, plies + FURTHER, MOST_POSITIONS)?;
                 let Some(after) = after else { continue };
                 found.value = Some(self.game.value_of_move(after));
-            } else if plies >= 2 && self.game.result(&found.played.to) != Some(Outcome::Win) {
+            } else if allowed >= 2 && self.game.result(&found.played.to) != Some(Outcome::Win) {
                 for reply in self.moves(&found.played.to)? {
-                    if !self.wins_within(&reply.to, mover, plies - 2)? {
+                    if !self.wins_within(&reply.to, mover, allowed - 2)? {
                         charge.add(reply.bytes());
                         found.refutations.push(reply);
                     }

@@ -17,7 +17,7 @@ impl Solver<'_> {
 
     /// Searches about `effort` positions. If it reaches a limit, its memory is freed for other methods.
     pub(super) fn look(&mut self, position: &[u64], effort: u64) -> Result<Deepened, Limit> {
-        let deepened = self.search.deepen(position, DEEPEST, effort);
+        let deepened = self.search.deepen(position, effort);
         deepened.inspect_err(|_| self.search = Search::new(self.game, &self.budget))
     }
 

@@ -51,7 +51,8 @@ impl Scope {
         // `count(s in subsets(list) where …)` counts the subsets, and not what is in them.
         if let [Value::List(list)] = values
             && list.depth > 1
-            && !self.leaves(values)?.iter().any(|item| matches!(item.value, Value::Truth(_)))
+            && (list.is_of_groups
+                || !self.leaves(values)?.iter().any(|item| matches!(item.value, Value::Truth(_))))
         {
             counted = list.items.iter().map(|item| item.is_present).collect();
         }
@@ -67,7 +68,7 @@ impl Scope {
         let divisor = self.terms.add(Term::Greatest(vec![common, Terms::TRUE]));
         let part = self.of_two_numbers("div", left, divisor);
         let multiple = self.terms.product(part, right);
-        self.terms.size_of(multiple)
+        self.terms.absolute(multiple)
     }
 
     fn number_from(&mut self, digits: &[(Id, Id)]) -> Id {
@@ -112,8 +113,8 @@ impl Scope {
     fn each_pair(&mut self, numbers: &[(Id, Id)], sign: Sign) -> Expanded<Id> {
         let mut statements = Vec::new();
         for (at, later) in numbers.iter().enumerate() {
-            self.spend(at)?;
             for earlier in &numbers[..at] {
+                self.spend(1)?;
                 let both = self.terms.all(&[earlier.0, later.0]);
                 let holds = self.terms.compare(later.1, sign, earlier.1);
                 statements.push(self.terms.implies(both, holds));

@@ -38,6 +38,21 @@ impl Function {
         }
     }
 
+    /// About how many steps of reading it takes to work this out for a constant.
+    pub(super) fn cost(self, first: i128) -> usize {
+        match self {
+            Self::DivisorCount | Self::DivisorSum if (1..=LARGEST_FACTORISED).contains(&first) => {
+                first.isqrt() as usize / 16
+            }
+            // Past 64 bits, each product is made by doubling.
+            Self::IsPrime if first > 1 => match first.ilog2() as usize {
+                bits @ ..64 => bits / 4,
+                bits => bits * 16,
+            },
+            _ => 0,
+        }
+    }
+
     /// A function of one number ignores `second`.
     pub fn apply(self, first: i128, second: i128) -> Result<i128, Failure> {
         if self.least_argument().is_some_and(|least| first < least) {
@@ -66,6 +81,11 @@ pub fn gcd(first: i128, second: i128) -> i128 {
         };
     }
     a as i128
+}
+
+/// Of two positive numbers, unless it is too large.
+pub fn lcm(first: i128, second: i128) -> Option<i128> {
+    (first / gcd(first, second)).checked_mul(second)
 }
 
 /// The greatest number whose power is at most `number`, which must not be negative.

@@ -64,10 +64,22 @@ impl Scope {
             ("for every" | "there is", _) => {
                 self.quantified(&values, name == "for every").map(Value::Truth)
             }
+            // The parser wraps a choice in this if a comparison or a word such as `and` follows it.
+            ("if", [Value::Truth(_)]) => Err(Misreading::new(
+                name,
+                "it is unclear where this `if` ends",
+                "add brackets, as in `(if c then p otherwise q) and r` or `if c then p otherwise (q and r)`",
+            )),
+            ("if", [chosen]) => Ok(chosen.clone()),
             _ if name.starts_with("is ") => self.test(name, &values).map(Value::Truth),
             _ if OF_MANY.contains(&name) => self.of_many(name, &values),
             (_, [only]) if OF_ONE_NUMBER.contains(&name) => {
                 let number = as_number(only, name)?;
+                match name {
+                    "divisor_count" => self.spend_on(Function::DivisorCount, number)?,
+                    "divisor_sum" => self.spend_on(Function::DivisorSum, number)?,
+                    _ => {}
+                }
                 Ok(Value::Number(self.of_one_number(name, number)))
             }
             ("^" | "div" | "choose", [left, right]) => {
@@ -89,6 +101,12 @@ impl Scope {
             ("rows" | "columns" | "diagonals", [grid]) => self.lines(name, grid),
             _ => Err(self.misused(name)),
         }
+    }
+
+    /// A function of a constant is worked out at once, where no time limit watches it.
+    pub(super) fn spend_on(&mut self, function: Function, number: Id) -> Expanded<()> {
+        let whole = self.terms.as_constant(number).and_then(|it| it.as_whole());
+        self.spend(whole.map_or(0, |whole| function.cost(whole)))
     }
 
     fn misused(&self, name: &str) -> Misreading {
@@ -142,7 +160,7 @@ impl Scope {
             "factorial" => apply(Function::Factorial),
             "divisor_count" => apply(Function::DivisorCount),
             "divisor_sum" => apply(Function::DivisorSum),
-            "abs" => terms.size_of(number),
+            "abs" => terms.absolute(number),
             "floor" => terms.add(Term::Floor(number)),
             "sqrt" => terms.add(Term::Root(number, 2)),
             "denominator" => terms.add(Term::Denominator(number)),

@@ -1,12 +1,11 @@
 //! Making lists, and taking items from them.
 
 use super::arithmetic::divisors;
-use super::scope::{Expanded, as_list, as_number, too_large};
+use super::scope::{Expanded, LONGEST_LIST, as_list, as_number, too_long};
 use super::value::{Item, List};
-use super::{Id, Number, Scope, Sign, Syntax, Term, Terms, Value};
+use super::{Function, Id, Number, Scope, Sign, Syntax, Term, Terms, Value};
 use crate::expression::Misreading;
 
-const LONGEST_RANGE: i128 = 1_000_000;
 /// No number that can be worked out has more.
 const MOST_DIGITS: usize = 39;
 const MOST_ITEMS_FOR_SUBSETS: usize = 60;
@@ -14,6 +13,18 @@ const MOST_ITEMS_FOR_SUBSETS: usize = 60;
 fn varying(word: &str) -> Misreading {
     let fix = "use a list of a fixed length, such as `digits(n, 4)`";
     Misreading::new(word, "the length of this list depends on the unknowns", fix)
+}
+
+/// The subsets and their members, counted. The count is exact unless it is far past any limit.
+fn items_in_subsets(length: usize, size: Option<usize>) -> usize {
+    let of_size = |size: usize| {
+        let Some(left_out) = length.checked_sub(size) else { return 0 };
+        let more = |ways: usize, at: usize| Some(ways.checked_mul(length - at)? / (at + 1));
+        let ways = (0..size.min(left_out)).try_fold(1, more);
+        ways.map_or(usize::MAX, |ways| ways.saturating_mul(size + 1))
+    };
+    let sizes = size.map_or(0..=length, |size| size..=size);
+    sizes.map(of_size).fold(0, usize::saturating_add)
 }
 
 impl Scope {
@@ -72,8 +83,8 @@ impl Scope {
             return Err(Misreading::new("..", why, "use numbers for its ends, and add `where`"));
         };
         let (least, most) = (least.floor().numerator(), most.floor().numerator());
-        if most.saturating_sub(least) >= LONGEST_RANGE {
-            return Err(too_large());
+        if most.saturating_sub(least) >= LONGEST_LIST as i128 {
+            return Err(too_long());
         }
         let mut items = Vec::new();
         let are_plain = [first, last].iter().all(|&end| {
@@ -158,7 +169,7 @@ impl Scope {
     /// From the left. With a `length`, it has zeros in front, or no value if it is too long.
     pub(super) fn digits(&mut self, number: Id, length: Option<usize>) -> Expanded {
         self.require_whole(number, "digits")?;
-        let (size, ten) = (self.terms.size_of(number), self.terms.constant(10.into()));
+        let (size, ten) = (self.terms.absolute(number), self.terms.constant(10.into()));
         let (mut rest, mut items) = (size, Vec::new());
         for place in 0..length.unwrap_or(MOST_DIGITS) {
             let is_present = match Number::from(10).power(place as i128) {
@@ -187,8 +198,11 @@ impl Scope {
     pub(super) fn divisors(&mut self, number: Id) -> Expanded {
         self.require_whole(number, "divisors")?;
         if let Some(known) = self.terms.as_constant(number).filter(|it| *it > Number::ZERO) {
-            let all = divisors(known.numerator()).ok_or_else(too_large)?;
-            self.spend(known.numerator().isqrt() as usize / 16)?;
+            self.spend_on(Function::DivisorCount, number)?;
+            let all = divisors(known.numerator()).ok_or_else(|| {
+                let why = "this number is past the limit of 10^14 for finding divisors";
+                Misreading::new("divisors", why, "use a smaller number, or list its divisors")
+            })?;
             let all = all.into_iter().filter_map(Number::whole);
             return Ok(Value::list(all.map(|divisor| Value::Number(self.terms.constant(divisor)))));
         }
@@ -212,8 +226,14 @@ impl Scope {
     /// Each choice of items, in the list's order: all of them, or those of one size.
     pub(super) fn subsets(&mut self, list: &Value, size: Option<usize>) -> Expanded {
         let values = self.fixed(list, "subsets")?;
+        let fix = "choose fewer items, or from a shorter list";
         if size.unwrap_or(values.len()) > MOST_ITEMS_FOR_SUBSETS {
-            return Err(too_large());
+            let why = format!("a subset has more than the limit of {MOST_ITEMS_FOR_SUBSETS} items");
+            return Err(Misreading::new("subsets", why, fix));
+        }
+        if items_in_subsets(values.len(), size) > LONGEST_LIST {
+            let why = format!("these subsets hold more than the limit of {LONGEST_LIST} items");
+            return Err(Misreading::new("subsets", why, fix));
         }
         let (mut subsets, mut due) = (Vec::new(), vec![(0, Vec::new())]);
         while let Some((next, chosen)) = due.pop() {
@@ -225,10 +245,10 @@ impl Scope {
                 due.extend((next..end).rev().map(longer));
             }
             if needed.unwrap_or(0) == 0 {
-                subsets.push(Value::list(chosen));
+                subsets.push(Item { is_present: Terms::TRUE, value: Value::list(chosen) });
             }
         }
-        Ok(Value::list(subsets))
+        Ok(Value::of_picked(subsets))
     }
 
     /// The rows of a grid, which must all be of one length.

@@ -23,7 +23,7 @@ mod tokens;
 mod units;
 mod value;
 
-pub use arithmetic::{Failure, Function, divisors, floor_root, gcd};
+pub use arithmetic::{Failure, Function, divisors, floor_root, gcd, lcm};
 pub use evaluate::Evaluator;
 pub use number::Number;
 pub use parse::{is_a_name, parse, parse_list};

@@ -291,7 +291,11 @@ impl Parser {
             return Err(self.fault("this `if` has no `otherwise`", fix));
         }
         let second = self.expression(if is_a_statement(&first) { 0 } else { RANGE })?;
-        Ok(Syntax::Choose(Box::new([condition, first, second])))
+        let choice = Syntax::Choose(Box::new([condition, first, second]));
+        // If the branches prove to be true or false, what follows could belong to the second.
+        let runs_on =
+            OPERATORS.iter().any(|&(phrase, _, binds)| binds <= COMPARISON && self.sees(phrase));
+        Ok(if runs_on { Syntax::call("if", [choice]) } else { choice })
     }
 
     fn existence(&mut self) -> Parsed {

@@ -35,7 +35,11 @@ impl Scope {
             ("a rearrangement of", [left, right]) => self.is_rearrangement(left, right),
             _ => {
                 let numbers = values.iter().map(|value| as_number(value, word));
-                Ok(self.test_of_numbers(word, &numbers.collect::<Expanded<Vec<_>>>()?))
+                let numbers = numbers.collect::<Expanded<Vec<_>>>()?;
+                if word == "prime" {
+                    self.spend_on(Function::IsPrime, numbers[0])?;
+                }
+                Ok(self.test_of_numbers(word, &numbers))
             }
         }
     }
@@ -63,7 +67,7 @@ impl Scope {
             _ => {
                 let (power, degree) = match test {
                     "a square" => (number, 2),
-                    "a cube" => (self.terms.size_of(number), 3),
+                    "a cube" => (self.terms.absolute(number), 3),
                     _ => (self.terms.sum(vec![(number, 8.into()), (Terms::TRUE, Number::ONE)]), 2),
                 };
                 let root = self.terms.add(Term::Root(power, degree));

@@ -11,12 +11,14 @@ use super::{Id, Number, Terms, Value};
 use crate::expression::Misreading;
 use crate::input::suggest;
 
-const MOST_STEPS: usize = 30_000_000;
-const MOST_TERMS: usize = 3_000_000;
-const LONGEST_LIST: usize = 1_000_000;
+// No budget watches the reading of a model, so these three bound its time and its memory.
+pub(super) const MOST_STEPS: usize = 5_000_000;
+const MOST_TERMS: usize = 400_000;
+pub(super) const LONGEST_LIST: usize = 250_000;
 /// Expansion is recursive, so this guards the stack.
 const DEEPEST: usize = 400;
 const DEEPEST_LIST: usize = 8;
+const SHORTEN: &str = "use shorter ranges after `in`, or an unknown in place of `there is`";
 
 pub(super) type Expanded<T = Value> = Result<T, Misreading>;
 
@@ -55,7 +57,10 @@ impl Scope {
     pub fn value(&mut self, syntax: &Syntax) -> Expanded {
         self.spend(1)?;
         if self.depth >= DEEPEST {
-            let why = "this is nested too deeply, or a value is defined in terms of itself";
+            let why = format!(
+                "this is nested deeper than the limit of {DEEPEST}, or a value is defined in terms \
+                 of itself"
+            );
             let fix = "make sure that a formula which uses itself comes to an end within 50 steps";
             return Err(Misreading::new(syntax.word(), why, fix));
         }
@@ -63,8 +68,11 @@ impl Scope {
         let value = self.expand(syntax);
         self.depth -= 1;
         match value? {
-            value if value.size() > LONGEST_LIST || value.depth() > DEEPEST_LIST => {
-                Err(too_large())
+            // The size counts the list itself.
+            value if value.size() - 1 > LONGEST_LIST => Err(too_long()),
+            value if value.depth() > DEEPEST_LIST => {
+                let why = format!("lists are nested deeper than the limit of {DEEPEST_LIST}");
+                Err(Misreading::new("", why, "put fewer lists inside one another"))
             }
             value => Ok(value),
         }
@@ -106,11 +114,14 @@ impl Scope {
 
     pub(super) fn spend(&mut self, steps: usize) -> Expanded<()> {
         self.steps = self.steps.saturating_add(steps);
-        if self.steps > MOST_STEPS || self.terms.size() > MOST_TERMS {
-            Err(too_large())
+        let why = if self.steps > MOST_STEPS {
+            format!("writing out the model takes more than the limit of {MOST_STEPS} steps")
+        } else if self.terms.size() > MOST_TERMS {
+            format!("written out, the model has more than the limit of {MOST_TERMS} terms")
         } else {
-            Ok(())
-        }
+            return Ok(());
+        };
+        Err(Misreading::new("", why, SHORTEN))
     }
 
     fn expand(&mut self, syntax: &Syntax) -> Expanded {
@@ -131,8 +142,12 @@ impl Scope {
             Syntax::Choose(parts) => self.choice(parts),
             Syntax::Each(item, clauses) => {
                 let mut items = Vec::new();
-                self.each(item, clauses, Terms::TRUE, &mut items)?;
-                Ok(Value::of_items(items))
+                self.each(item, clauses, Terms::TRUE, &mut items, &mut 0)?;
+                let is_picked = clauses.iter().any(|clause| match (clause, &**item) {
+                    (Clause::In(bound, _), Syntax::Name(name)) => bound == name,
+                    _ => false,
+                });
+                Ok(if is_picked { Value::of_picked(items) } else { Value::of_items(items) })
             }
         }
     }
@@ -202,21 +217,29 @@ impl Scope {
         Ok(value)
     }
 
+    /// `size` counts the items so far at every depth, so that too long a list is never finished.
     fn each(
         &mut self,
         item: &Syntax,
         clauses: &[Clause],
         is_present: Id,
         items: &mut Vec<Item>,
+        size: &mut usize,
     ) -> Expanded<()> {
         match clauses.split_first() {
             _ if is_present == Terms::FALSE => {}
-            _ if items.len() >= LONGEST_LIST => return Err(too_large()),
-            None => items.push(Item { is_present, value: self.value(item)? }),
+            None => {
+                let value = self.value(item)?;
+                *size += value.size();
+                if *size > LONGEST_LIST {
+                    return Err(too_long());
+                }
+                items.push(Item { is_present, value });
+            }
             Some((Clause::Where(condition), rest)) => {
                 let condition = self.truth(condition)?;
                 let is_present = self.terms.all(&[is_present, condition]);
-                self.each(item, rest, is_present, items)?;
+                self.each(item, rest, is_present, items, size)?;
             }
             Some((Clause::In(name, list), rest)) => {
                 if self.has(name) {
@@ -229,7 +252,7 @@ impl Scope {
                     let is_present = self.terms.all(&[is_present, member.is_present]);
                     self.locals.push((name.clone(), member.value.clone()));
                     self.depth += 1;
-                    let done = self.each(item, rest, is_present, items);
+                    let done = self.each(item, rest, is_present, items, size);
                     self.depth -= 1;
                     self.locals.pop();
                     done?;
@@ -269,10 +292,7 @@ pub(super) fn as_number(value: &Value, word: &str) -> Expanded<Id> {
     Err(Misreading::new(word, format!("expected a number, found {}", value.described()), fix))
 }
 
-pub(super) fn too_large() -> Misreading {
-    Misreading::new(
-        "",
-        "the model is too large when its lists and loops are written out",
-        "use shorter ranges after `in`, or an unknown in place of `there is`",
-    )
+pub(super) fn too_long() -> Misreading {
+    let why = format!("a list, range or loop has more than the limit of {LONGEST_LIST} items");
+    Misreading::new("", why, SHORTEN)
 }

@@ -47,6 +47,14 @@ impl Terms {
         self.size
     }
 
+    /// About how much memory a copy takes.
+    pub fn bytes(&self) -> usize {
+        let parts = self.size - self.terms.len();
+        size_of_val(&self.terms[..])
+            + self.ids.capacity() * size_of::<(Term, Id)>()
+            + parts * size_of::<(Id, Number)>()
+    }
+
     pub(super) fn known(&self, id: Id) -> Known {
         self.terms[id.0].1
     }
@@ -184,7 +192,7 @@ impl Terms {
         }
     }
 
-    pub fn size_of(&mut self, id: Id) -> Id {
+    pub fn absolute(&mut self, id: Id) -> Id {
         if self.known(id).bounds.is_some_and(|(least, _)| least >= Number::ZERO) {
             return id;
         }

@@ -1,5 +1,6 @@
 //! What each word of the language means, on known numbers and on an unknown.
 
+use super::scope::MOST_STEPS;
 use super::{Evaluator, Number, Scope, Unit, Value, parse};
 use crate::expression::Misreading;
 
@@ -32,6 +33,12 @@ fn each_number_has_its_value_and_no_other() {
         ("sum(columns([[1, 2], [3, 4]])[2])", "6"), ("diagonals([[1, 2], [3, 4]])[2, 1]", "2"),
         ("sum(1..n / 40)", "6"), ("if n > 5 then 1 otherwise 2", "1"), ("£1 2s. 6½d.", "270.5"),
         ("$1.25", "5/4"), ("2 h 30 sec", "120.5"), ("11:45", "705"),
+        ("1/2 h", "30"), ("1 1/2 h", "90"), ("1/2s.", "6"), ("2 h 1/2 min", "120.5"),
+        ("n / 2 h", "1"), ("1 / (2 h)", "1/120"), ("£1 / 6d.", "40"),
+        ("2³²", "4,294,967,296"), ("2¹⁰ + 3²", "1033"),
+        ("count(r in [[n > 1, n > 2], [n > 3, n < 4]] where count(r) = 2)", "1"),
+        ("count([[n > 1, n > 2], [n > 3, n < 4]])", "3"), ("count(p in [n > 1, n < 2])", "1"),
+        ("count(subsets([n > 1, n > 2, n > 3], 2))", "3"),
     ];
     for (number, value) in cases {
         assert!(holds(&format!("({number}) = {value}")).unwrap(), "{number}");
@@ -57,6 +64,8 @@ fn each_statement_is_true_where_it_should_be() {
         ("n < 5 implies n > 500", "n > 5 implies n > 500"), ("n < 5 exactly when n < 6", "n < 5 or n < 6"),
         ("not 1 / (n - 120) = 0", "1 / (n - 120) != 0"), ("digits(n, 3) = [1, 2, 0]", "digits(n, 2) = [2, 0]"),
         ("not [1, 2][n] > 0", "sqrt(n) > 0"),
+        ("if n > 1 then [true][1] otherwise (true and false)", "(if n > 1 then [true][1] otherwise true) and false"),
+        ("n = if n > 1 then n otherwise 0 and true", "if n > 1 then n otherwise 0 = 0"),
     ];
     for (right, wrong) in cases {
         assert!(holds(right).unwrap(), "{right}");
@@ -75,9 +84,47 @@ fn a_rule_that_is_unclear_is_refused_with_a_fix() {
         ("n is one of (1,200)", "for several"),
         ("[1, 2][3] = n", "count from 1"),
         ("sum(1..10^9) = n", "shorter ranges"),
+        ("if n > 1 then [true][1] otherwise true and false", "add brackets"),
+        ("if n > 1 then [true][1] otherwise false = false", "add brackets"),
+        ("n = 3/2 h", "`3 / (2 h)`"),
+        ("n = 1 / 2 h", "`1 / (2 h)`"),
+        ("n = 2/6d.", "`2s. 6d.`"),
+        ("n/3/4 h = 1", "`(3/4 h)`"),
     ] {
         let fix = holds(rule).unwrap_err().fix;
         assert!(fix.contains(advice), "{rule}: {fix}");
+    }
+}
+
+#[test]
+fn each_limit_on_writing_out_is_named() {
+    for (rule, limit) in [
+        ("sum(1..250001) = n", "limit of 250000 items"),
+        ("count([(1..1000) for i in 1..1000]) = n", "limit of 250000 items"),
+        ("count(subsets(1..60)) = n", "subsets hold more than the limit of 250000 items"),
+        ("count(subsets(1..500, 2)) = n", "subsets hold more than the limit of 250000 items"),
+        ("count(subsets(1..61)) = n", "limit of 60 items"),
+        ("sum([[[[[[[[[n]]]]]]]]]) = 1", "deeper than the limit of 8"),
+        ("count(divisors(10^15)) = n", "limit of 10^14"),
+        ("for every i in 1..200000: n != i", "limit of 400000 terms"),
+        ("for every i in 1..20: divisor_count(10^14) > i", "limit of 5000000 steps"),
+    ] {
+        let why = holds(rule).unwrap_err().why;
+        assert!(why.contains(limit), "{rule}: {why}");
+    }
+    assert!(holds("count(subsets(1..100, 2)) = 4950").unwrap());
+}
+
+#[test]
+fn working_out_a_constant_counts_towards_the_limit_of_reading() {
+    let is_read = |text: &str| {
+        let mut scope = Scope::default();
+        scope.spend(MOST_STEPS - 1000).unwrap();
+        scope.value(&parse(text, &[]).unwrap()).is_ok()
+    };
+    for text in ["divisor_sum(N)", "divisor_count(N)", "divisors(N)", "N * N is prime"] {
+        assert!(is_read(&text.replace('N', "101")), "{text}");
+        assert!(!is_read(&text.replace('N', "10^13")), "{text}");
     }
 }
 

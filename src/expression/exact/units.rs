@@ -132,12 +132,19 @@ fn proper_fraction(text: &str) -> Read<'_> {
     Some((top.over(bottom).filter(|it| *it < Number::ONE)?, rest))
 }
 
+/// As in `1/2 h`. It must be in its lowest terms, since `2/6d.` is not meant as a third of a penny.
+fn lone_fraction(text: &str) -> Read<'_> {
+    let (top, _) = digits(text)?;
+    proper_fraction(text).filter(|(fraction, _)| fraction.numerator() == top.numerator())
+}
+
 /// Adds to what has been read each of the parts that follows: a suffix, and its size as a fraction.
 fn with_parts<'a>(first: Read<'a>, text: &'a str, parts: &[(&str, i128, i128)]) -> Read<'a> {
     let mut read = first;
     for &(suffix, top, bottom) in parts {
         let (total, rest) = read.unwrap_or((Number::ZERO, text));
-        let Some((count, rest)) = plain_number(rest.trim_start()) else { break };
+        let rest = rest.trim_start();
+        let Some((count, rest)) = lone_fraction(rest).or_else(|| plain_number(rest)) else { break };
         let rest = rest.trim_start().strip_prefix(suffix);
         if let Some(rest) = rest.filter(|rest| !rest.starts_with(char::is_alphanumeric)) {
             let has_stop = rest.starts_with("...") || !rest.starts_with("..");

@@ -16,6 +16,8 @@ pub struct List {
     pub items: Vec<Item>,
     /// Whether every item is there whatever the unknowns are.
     pub is_fixed: bool,
+    /// Whether its items are lists that were each picked as a whole, as subsets are.
+    pub(super) is_of_groups: bool,
     /// How many numbers and statements it holds, at any depth.
     pub(super) size: usize,
     pub(super) depth: usize,
@@ -34,10 +36,20 @@ impl Value {
     }
 
     pub(super) fn of_items(items: impl IntoIterator<Item = Item>) -> Self {
+        Self::gathered(items, false)
+    }
+
+    /// A list of things that were picked out. If they are lists, each is counted as a whole.
+    pub(super) fn of_picked(items: impl IntoIterator<Item = Item>) -> Self {
+        Self::gathered(items, true)
+    }
+
+    fn gathered(items: impl IntoIterator<Item = Item>, are_picked: bool) -> Self {
         let items: Vec<Item> =
             items.into_iter().filter(|it| it.is_present != Terms::FALSE).collect();
         Self::List(Arc::new(List {
             is_fixed: items.iter().all(|item| item.is_present == Terms::TRUE),
+            is_of_groups: are_picked && items.iter().all(|item| item.value.depth() > 0),
             size: items.iter().fold(1, |size, item| item.value.size().saturating_add(size)),
             depth: 1 + items.iter().map(|item| item.value.depth()).max().unwrap_or(0),
             items,

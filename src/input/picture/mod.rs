@@ -1,18 +1,16 @@
 //! An author's picture as plain data, fit to be put into any edition.
 
+mod opaque;
 mod svg;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use imagesize::ImageType;
 
-use super::decode::decode;
+use super::decode::{LARGEST_ASSET, Refusal, contents, decode};
 use crate::digest::digest;
 pub use svg::xml_escaped;
 
-const LARGEST_FILE: u64 = 64 << 20;
 const MOST_PIXELS: usize = 100_000_000;
 const DIGITS_IN_A_NAME: usize = 16;
 
@@ -23,11 +21,20 @@ pub enum PictureFormat {
     Svg,
 }
 
+impl PictureFormat {
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Png => "image/png",
+            Self::Jpeg => "image/jpeg",
+            Self::Svg => "image/svg+xml",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Picture {
     /// Made from its contents, as in `3f9a0c1b7d2e4a56.png`.
     pub name: String,
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
     pub format: PictureFormat,
     /// An SVG has been written afresh, with nothing in it that can run or fetch.
     pub bytes: Vec<u8>,
@@ -37,13 +44,10 @@ pub struct Picture {
     pub path: PathBuf,
 }
 
-/// What is wrong with a picture, and the fix.
-type Refusal = (String, &'static str);
-
 impl Picture {
     /// The format is told from the contents, since a file's name is often wrong about it.
     pub(super) fn read(path: &Path) -> Result<Self, Refusal> {
-        let bytes = contents(path)?;
+        let bytes = contents(path, LARGEST_ASSET, "use a smaller one")?;
         let (format, extension, (size, bytes)) = match imagesize::image_type(&bytes) {
             Ok(ImageType::Png) => (PictureFormat::Png, "png", raster(bytes, b"IEND")?),
             Ok(ImageType::Jpeg) => (PictureFormat::Jpeg, "jpg", raster(bytes, b"\xff\xd9")?),
@@ -65,22 +69,14 @@ impl Picture {
         let name = format!("{}.{extension}", &digest(&bytes)[..DIGITS_IN_A_NAME]);
         Ok(Self { name, format, bytes, size, path: path.to_owned() })
     }
-}
 
-fn contents(path: &Path) -> Result<Vec<u8>, Refusal> {
-    // Opening a pipe or a device could wait for ever.
-    if !path.is_file() {
-        return Err(("is not a file".into(), "name the file itself"));
+    /// Its file, with a PNG's transparent parts made white. `None` if that shows it to be damaged.
+    pub fn opaque(&self) -> Option<Vec<u8>> {
+        match self.format {
+            PictureFormat::Png => opaque::on_white(&self.bytes),
+            _ => Some(self.bytes.clone()),
+        }
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
-        .map_err(|error| (format!("cannot be read: {error}"), "check the file"))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        let message = format!("is larger than the limit of {} MiB", LARGEST_FILE >> 20);
-        return Err((message, "use a smaller one"));
-    }
-    Ok(bytes)
 }
 
 /// `ending` is the marker that a whole file of its format has after its pixels.

@@ -1,7 +1,9 @@
 //! Writing an SVG afresh with only what draws. A browser that opens the file by itself then has no
 //! script to run, and no edition has another file to fetch.
 
-use roxmltree::{Attribute, Document, Node, ParsingOptions};
+use roxmltree::{Attribute, Document, Error, Node, ParsingOptions};
+
+use crate::input::decode::Refusal;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -23,9 +25,6 @@ const PIXELS_IN: [(&str, f64); 7] = [
     ("", 1.0),
 ];
 
-/// What is wrong, and the fix.
-type Refusal = (String, &'static str);
-
 /// Its size in pixels, and its text.
 pub fn cleaned(text: &str) -> Result<((f64, f64), String), Refusal> {
     const SAVE_AGAIN: &str = "save it again as a plain SVG";
@@ -33,8 +32,13 @@ pub fn cleaned(text: &str) -> Result<((f64, f64), String), Refusal> {
         return Err((format!("has groups nested more than {DEEPEST} deep"), "ungroup them"));
     }
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..Default::default() };
-    let document = Document::parse_with_options(text, options)
-        .map_err(|error| (format!("is not a well-formed SVG: {error}"), SAVE_AGAIN))?;
+    let document = Document::parse_with_options(text, options).map_err(|error| match error {
+        Error::NodesLimitReached => (
+            format!("has more than the limit of {MOST_NODES} nodes"),
+            "simplify the drawing, or save it as a PNG",
+        ),
+        error => (format!("is not a well-formed SVG: {error}"), SAVE_AGAIN),
+    })?;
     let root = document.root_element();
     if name_of(root) != Some("svg") {
         return Err(("is not an SVG".into(), SAVE_AGAIN));
@@ -228,6 +232,12 @@ mod tests {
     fn lettering_is_never_dropped_in_silence() {
         assert!(inside("<foreignObject><p>Six</p></foreignObject>").unwrap_err().contains("lost"));
         assert!(inside("<flowRoot><flowPara> </flowPara></flowRoot>").is_ok());
+    }
+
+    #[test]
+    fn the_limit_on_nodes_is_named() {
+        let body = "<g/>".repeat(MOST_NODES as usize);
+        assert!(inside(&body).unwrap_err().contains("limit of 1000000 nodes"));
     }
 
     #[test]

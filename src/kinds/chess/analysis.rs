@@ -48,6 +48,14 @@ pub struct Solution {
     pub tries: Vec<(String, String)>,
 }
 
+impl Solution {
+    /// The author's main line, or else the first that was found. It is empty if there is neither.
+    pub fn printed_line(&self) -> &[String] {
+        let mut lines = [&self.chosen].into_iter().chain(&self.lines);
+        lines.find(|line| !line.is_empty()).map_or(&[][..], Vec::as_slice)
+    }
+}
+
 enum Engine {
     Forced(Box<Search>),
     Helped(Helpers),

@@ -117,7 +117,7 @@ impl ChessChecker<'_> {
     /// The key of the first figure that is false, and the truth about it.
     fn false_figure(&self, claim: &Claim, truth: &Truth) -> Option<(&'static str, String)> {
         let letters = &self.puzzle.letters;
-        if claim.facts.claim_soundness() {
+        if claim.facts.claims_soundness() {
             return unsoundness(&claim.problem, truth, letters).map(|why| ("stipulation", why));
         }
         let Truth { keys, fewest, solutions } = truth;

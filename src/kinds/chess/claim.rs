@@ -90,11 +90,11 @@ impl Facts {
     }
 
     /// A claim that gives no figure claims one solution, and nothing shorter.
-    pub fn claim_soundness(&self) -> bool {
+    pub fn claims_soundness(&self) -> bool {
         self.stated == Figures::default()
     }
 
-    pub fn deny_any_solution(&self) -> bool {
+    pub fn denies_any_solution(&self) -> bool {
         self.stated.keys.as_ref().is_some_and(Vec::is_empty) || self.stated.solutions == Some(0)
     }
 }
@@ -109,7 +109,7 @@ impl Claim {
         let figures =
             figures.chain(play.iter().map(|it| ("play", letters.translated(&it.join(" ")))));
         let figures = figures.map(|(key, text)| (key, format!("{key} = {text}")));
-        self.facts.claim_soundness().then_some(sound).into_iter().chain(figures).collect()
+        self.facts.claims_soundness().then_some(sound).into_iter().chain(figures).collect()
     }
 
     pub fn statement(&self, letters: &Letters) -> String {
@@ -121,7 +121,7 @@ impl Claim {
 
     /// The figure that `{id.name}` cites, if the claim states it. The keys are not among these.
     pub fn cited_number(&self, name: &str) -> Option<u64> {
-        let (stated, is_sound) = (&self.facts.stated, self.facts.claim_soundness());
+        let (stated, is_sound) = (&self.facts.stated, self.facts.claims_soundness());
         match name {
             "moves" => {
                 stated.moves.or(is_sound.then_some(self.problem.stipulation.moves)).map(u64::from)

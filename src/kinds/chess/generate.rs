@@ -4,19 +4,19 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use cozy_chess::{Board, BoardBuilder, Color, Move, Piece, Square};
+use cozy_chess::{Board, Move, Piece, Square};
 
 use super::analysis::Analyst;
 use super::claim::Problem;
 use super::grade::{grade, worth};
 use super::keys::HEADING;
-use super::position::{Position, squares_of};
+use super::position::{Position, fingerprint, with_white_to_move};
 use super::stipulation::Stipulation;
 use crate::budget::{Budget, Limit, in_parallel};
 use crate::engines::chess::{Aim, Search, after, is_check, legal_moves};
-use crate::engines::random::{Random, mixed, mixed_text};
+use crate::engines::random::{Random, mixed};
 use crate::input::{Field, Key, Shape, key};
-use crate::puzzle::{Generated, Generator, Halt, NewSet, Order};
+use crate::puzzle::{Generated, Generator, Halt, LONGEST_TITLE, NewSet, Order};
 
 const SETTINGS: &[Key] = &[
     key(
@@ -30,33 +30,12 @@ const SETTINGS: &[Key] = &[
 pub const GENERATOR: Generator =
     Generator { names: || vec![(HEADING, SETTINGS.to_vec())], generate };
 
-const LONGEST_TITLE: usize = 300;
 /// The single moves of a game between which problems are looked for.
 const PLIES: RangeInclusive<usize> = 16..=120;
 const GAMES_IN_A_ROUND: usize = 32;
 /// The search stops after so many games for each problem that is wanted, which is far more than the
 /// rarest sort needs.
 const MOST_GAMES_EACH: usize = 2000;
-
-/// The same for a position and for its copy with the colours changed.
-pub fn fingerprint(board: &Board) -> u64 {
-    mixed_text(&format!("{:?}", squares_of(&with_white_to_move(board))))
-}
-
-fn with_white_to_move(board: &Board) -> Board {
-    if board.side_to_move() == Color::White {
-        return board.clone();
-    }
-    let mut builder = BoardBuilder::from_board(board);
-    let mirrored = |at: Square| {
-        board.piece_on(at.flip_rank()).zip(board.color_on(at.flip_rank()).map(|it| !it))
-    };
-    builder.board = Square::ALL.map(mirrored);
-    builder.castle_rights.reverse();
-    builder.en_passant = builder.en_passant.map(Square::flip_rank);
-    builder.side_to_move = Color::White;
-    builder.build().expect("a position is as valid as its reflection")
-}
 
 /// The grades that mates of this length can have.
 fn grades_of(moves: u8) -> RangeInclusive<u8> {

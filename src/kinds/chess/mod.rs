@@ -34,7 +34,7 @@ pub const KIND: Kind = Kind {
     claims: Claims::Implied,
     starters: || vec![Starter { name: keys::HEADING, text: include_str!("example.toml").into() }],
     words: || present::word::ALL.to_vec(),
-    read: |top| Some(Box::new(ChessPuzzle::read(top)?)),
+    read: |top, _| Some(Box::new(ChessPuzzle::read(top)?)),
     importer: Some(import::IMPORTER),
     generator: Some(generate::GENERATOR),
 };

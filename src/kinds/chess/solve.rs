@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::analysis::{Analyst, Truth};
 use super::check::{Findings, unsoundness};
 use super::claim::{Claim, Problem};
-use super::generate::fingerprint;
+use super::position::fingerprint;
 use super::present::{Writer, picture};
 use super::puzzle::ChessPuzzle;
 use super::stipulation::{MOST_MOVES, Play, Stipulation};
@@ -64,12 +64,7 @@ impl Tools for ChessPuzzle {
 
 impl ChessPuzzle {
     fn claim_in_question(&self, inquiry: Inquiry) -> Result<&Claim, Halt> {
-        let is_own =
-            |it: &&Claim| !it.has_own_position && it.twin.is_empty() || self.claims.len() == 1;
-        let own = || self.claims.iter().find(is_own);
-        inquiry.claim.map(|index| &self.claims[index]).or_else(own).ok_or_else(|| {
-            Halt::wrong("this file is a set of problems", "choose one of them, as in `--claim 1`")
-        })
+        inquiry.choose(&self.claims, |it| !it.has_own_position && it.twin.is_empty(), "problems")
     }
 
     fn facts(&self, problem: &Problem, truth: &Truth) -> String {

@@ -18,6 +18,11 @@ impl Cell {
     }
 }
 
+/// Fills the blanks `{row}`, `{column}`, `{other_row}` and `{other_column}`.
+pub fn naming_both(word: Word, [cell, other]: [Cell; 2]) -> Phrase {
+    cell.named_in(word).with("other_row", other.row + 1).with("other_column", other.column + 1)
+}
+
 /// So many rows down, and columns to the right.
 pub type Offset = (isize, isize);
 

@@ -23,7 +23,7 @@ pub fn lines(instance: &Instance, budget: &Arc<Budget>) -> Result<Vec<String>, L
     for (number, step) in (1..).zip(&explanation.steps) {
         lines.push(format!("{number}. {}: {}", name(step.technique), say(&step.sentences)));
     }
-    lines.push(format!("\n{}", say(&[explanation.outcome.sentence()])));
+    lines.push(format!("\n{}", say(&[explanation.conclusion.sentence()])));
     let written = explanation.written_after(explanation.steps.len());
     let filling: Option<Vec<_>> = written.into_iter().collect();
     lines.extend(filling.map(|filling| format!("\n{}", grid.write_answer(&filling).trim_end())));

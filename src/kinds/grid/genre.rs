@@ -45,6 +45,21 @@ pub enum Spot {
     Along(Cell, Cell),
 }
 
+impl Spot {
+    /// The cells that it is in or between. For a line along a side, the cell below it or to its
+    /// right comes first, and there is none beyond the frame.
+    pub fn cells(self, size: Size) -> [Option<Cell>; 2] {
+        match self {
+            Self::In(cell) => [Some(cell), None],
+            Self::Joining(from, to) => [Some(from), Some(to)],
+            Self::Along(from, to) => {
+                let across = if from.row == to.row { (-1, 0) } else { (0, -1) };
+                [(0, 0), across].map(|offset| size.step(from.min(to), offset))
+            }
+        }
+    }
+}
+
 /// A spot, and all that a reader could think of writing there. For a line or a shaded cell, 0 is
 /// its absence. A spot with only the choice 0, such as a wall, is not for the reader to fill.
 #[derive(Debug, Clone)]
@@ -74,7 +89,9 @@ pub trait Grid: Send + Sync {
     }
 
     /// How an explanation says what is written in a blank.
-    fn notation(&self) -> Notation;
+    fn notation(&self) -> Notation {
+        Notation::Symbols(self.symbols().clone())
+    }
 
     /// The effort, as `reasoning::grade` measures it, at which grade 1 ends. It is about that of a
     /// middling puzzle among those that need only the genre's plain techniques.
@@ -120,6 +137,11 @@ pub trait Grid: Send + Sync {
 
     /// The puzzle with what the reader has written so far, which has an item for each blank.
     fn scene(&self, written: &[Option<Value>]) -> Scene;
+
+    /// Whether `scene` has the first column on the right.
+    fn is_mirrored(&self) -> bool {
+        false
+    }
 
     /// How it is solved on a web page.
     fn tool(&self, words: &Words) -> Tool;

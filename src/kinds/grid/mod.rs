@@ -61,7 +61,7 @@ pub const KIND: Kind = Kind {
             .copied()
             .collect()
     },
-    read: |top| Some(Box::new(GridPuzzle::read(top)?)),
+    read: |top, _| Some(Box::new(GridPuzzle::read(top)?)),
     importer: Some(import::IMPORTER),
     generator: Some(generate::GENERATOR),
 };

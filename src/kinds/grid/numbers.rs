@@ -6,7 +6,6 @@ use super::genre::{Blank, Breach, EASY_EFFORT, FurtherClue, Grid, Spot};
 use super::group::Group;
 use super::model::{Model, Rule};
 use super::picture::Signs;
-use super::reasoning::Notation;
 use super::symbols::Symbols;
 use super::tool::{Tool, Writing};
 use super::{cages, describe, draw, picture};
@@ -234,10 +233,6 @@ impl<R: NumberRules> Grid for NumberGrid<R> {
 
     fn symbols(&self) -> &Symbols {
         &self.numbers.symbols
-    }
-
-    fn notation(&self) -> Notation {
-        Notation::Symbols(self.numbers.symbols.clone())
     }
 
     fn easy_effort(&self) -> f64 {

@@ -10,7 +10,7 @@ use crate::input::{Field, Key, Node, Table};
 use crate::puzzle::Header;
 
 /// The most letters in the title of one grid of a set.
-pub const LONGEST_TITLE: usize = 100;
+pub const LONGEST_GRID_TITLE: usize = 100;
 
 pub struct GridPuzzle {
     pub genre: &'static Genre,
@@ -64,7 +64,7 @@ impl GridPuzzle {
             return table.field().fail(self.no_steps(), fix);
         }
         let title = table.optional("title", |field| match has_own_grid || header.grade.is_some() {
-            true => field.line(LONGEST_TITLE),
+            true => field.line(LONGEST_GRID_TITLE),
             false => field.fail(
                 "this claim is about the file's own grid, which has the file's title",
                 "remove this line, or move it to the top of the file",

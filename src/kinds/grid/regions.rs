@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{Cell, Cells, Offset, SIDES, Size};
 use super::picture::Signs;
-use super::{describe, draw, picture};
+use super::{areas, describe, draw, picture};
 use crate::diagram::{Mark, Role, xy};
 use crate::input::Field;
 use crate::text::{Words, fixed_words};
@@ -41,6 +41,15 @@ impl Regions {
         Self { of_cell, members }
     }
 
+    /// The parts of the grid within which one can step from a cell to those that are `next` to it.
+    pub fn flooded<I: IntoIterator<Item = Cell>>(size: Size, next: impl Fn(Cell) -> I) -> Self {
+        let mut first_cells: Cells<Option<Cell>> = Cells::from_fn(size, |_| None);
+        for area in areas::flood(size, size.cells(), next) {
+            area.iter().for_each(|&cell| first_cells[cell] = Some(area[0]));
+        }
+        Self::new(size, |cell| first_cells[cell])
+    }
+
     /// Reads a picture with the name of a region for every cell.
     pub fn read(field: Field, size: Option<Size>) -> Option<Self> {
         let read = |sign: &str| is_name(sign).then(|| Some(sign.to_owned()));
@@ -48,14 +57,25 @@ impl Regions {
         Self::in_one_piece(field, picture::read(field, size, Signs { expected, read: &read })?)
     }
 
-    /// As `read`, but a cell with `.` or `#` is in no region.
-    pub fn read_with_gaps(field: Field, size: Option<Size>) -> Option<Self> {
+    /// As `read`, but a cell with `.` or `#` is in no region. Elsewhere `0` is an empty cell, so
+    /// it is a name only if its cage has one of the `totals`.
+    pub fn read_with_gaps<T>(field: Field, totals: &Cells<Option<T>>) -> Option<Self> {
         let read = |sign: &str| match sign {
             "." | "#" => Some(None),
             _ => is_name(sign).then(|| Some(sign.to_owned())),
         };
         let expected = "the name of the cell's region in letters or digits, or `.` for none";
-        Self::in_one_piece(field, picture::read(field, size, Signs { expected, read: &read })?)
+        let names = picture::read(field, Some(totals.size), Signs { expected, read: &read })?;
+        for zero in ["0", "00"] {
+            let is_zero = |cell: &Cell| names[*cell].as_deref() == Some(zero);
+            let cells: Vec<Cell> = names.size.cells().filter(is_zero).collect();
+            if !cells.is_empty() && cells.iter().all(|&cell| totals[cell].is_none()) {
+                let message = format!("has `{zero}`, which could be no cage or one with no total");
+                let fix = "write `.` for a cell in no cage, or give the cage another name";
+                return picture::fail_at_cell(field, names.size, cells[0], message, fix);
+            }
+        }
+        Self::in_one_piece(field, names)
     }
 
     /// A region in two pieces would be printed as two regions, and so as another puzzle.
@@ -74,14 +94,10 @@ impl Regions {
 
     /// A cell that is not joined, side to side, to the first cell of its region.
     pub fn stray_cell(&self) -> Option<Cell> {
-        let mut is_reached = Cells::from_fn(self.size(), |cell| self.of_cell[cell] == OUTSIDE);
-        let mut waiting: Vec<Cell> = self.members.iter().map(|cells| cells[0]).collect();
-        while let Some(cell) = waiting.pop() {
-            if !std::mem::replace(&mut is_reached[cell], true) {
-                waiting.extend(SIDES.iter().filter_map(|&side| self.step(cell, side)));
-            }
-        }
-        self.size().cells().find(|&cell| !is_reached[cell])
+        let inside = self.size().cells().filter(|&cell| self.of_cell[cell] != OUTSIDE);
+        let next = |cell: Cell| SIDES.into_iter().filter_map(move |side| self.step(cell, side));
+        let pieces = areas::flood(self.size(), inside, next);
+        pieces.into_iter().map(|piece| piece[0]).find(|&start| self.containing(start)[0] != start)
     }
 
     pub fn size(&self) -> Size {

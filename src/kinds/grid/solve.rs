@@ -16,10 +16,7 @@ const MOST_COUNTED: u64 = 100;
 
 impl GridPuzzle {
     fn claim_in_question(&self, inquiry: Inquiry) -> Result<&Claim, Halt> {
-        let own = || self.claims.iter().find(|it| !it.has_own_grid || self.claims.len() == 1);
-        inquiry.claim.map(|index| &self.claims[index]).or_else(own).ok_or_else(|| {
-            Halt::wrong("this file is a set of grids", "choose one of them, as in `--claim 1`")
-        })
+        inquiry.choose(&self.claims, |it| !it.has_own_grid, "grids")
     }
 }
 

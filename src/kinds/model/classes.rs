@@ -38,6 +38,15 @@ fn packed(numbers: &[Number]) -> Box<[u8]> {
     bytes.into()
 }
 
+fn too_many_arrangements(name: &str) -> Trouble {
+    let message = format!(
+        "`{name}` leads to more than the limit of {LARGEST_CLASS} arrangements that count as one"
+    );
+    let fix = "use fewer changes, each of which leads back to where it began, or add a rule that \
+               picks one arrangement";
+    Trouble::Fault(message, fix.into())
+}
+
 /// Applies a claim's symmetries.
 struct Changes<'a> {
     solver: &'a Solver<'a>,
@@ -82,18 +91,18 @@ impl<'a> Changes<'a> {
                 };
                 let image = image
                     .filter(|image| suits_the_form(image) && images.insert((index, packed(image))));
-                let Some(image) = image.filter(|_| class.len() <= LARGEST_CLASS) else {
-                    let message = format!(
-                        "`{name}` does not lead back to where it began within {LARGEST_CLASS} steps"
-                    );
+                let Some(image) = image else {
                     return Err(Trouble::Fault(
-                        message,
+                        format!("`{name}` does not lead back to where it began"),
                         "make it a change that can be undone, such as an exchange".into(),
                     ));
                 };
                 charge.add(64 + size_of_val(&image[..]));
                 if seen.insert(packed(&image)) {
                     class.push(image);
+                }
+                if class.len() > LARGEST_CLASS {
+                    return Err(too_many_arrangements(name));
                 }
             }
             next += 1;

@@ -40,7 +40,7 @@ pub const KIND: Kind = Kind {
             FORMS.iter().map(|form| form.words).chain(forms::SHARED_WORDS.iter().copied());
         words::word::ALL.iter().chain(of_forms.flatten()).copied().collect()
     },
-    read: |top| Some(Box::new(ModelPuzzle { model: read::model(top)?, claims: Vec::new() })),
+    read: |top, _| Some(Box::new(ModelPuzzle { model: read::model(top)?, claims: Vec::new() })),
     importer: None,
     generator: None,
 };

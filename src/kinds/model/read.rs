@@ -14,6 +14,8 @@ use crate::input::{Field, Table};
 use crate::text::Word;
 
 const LONGEST_LABEL: usize = 200;
+/// The tables that mean the same in any order.
+const UNORDERED: &[&str] = &["labels", "symmetries", "units", "values"];
 const IN_THE_APPENDIX: &[(&str, Word)] = &[
     ("unknowns", word::model_exact_unknowns),
     ("values", word::model_exact_values),
@@ -49,7 +51,7 @@ pub fn model(top: Table) -> Option<Model> {
         labels: Default::default(),
         symmetries: Vec::new(),
         as_typed: as_typed(table, IN_THE_APPENDIX),
-        text: table.field().node().without(&["labels"]).exact_text(),
+        text: table.field().node().without(&["labels"]).exact_text() + &typed_order(table),
     };
     each(&units, |field| {
         let unit = Unit::named(&field.line(LONGEST_LABEL)?);
@@ -89,6 +91,23 @@ pub fn model(top: Table) -> Option<Model> {
     // The order of the unknowns is that of a stored solution.
     model.text.extend(model.unknowns.iter().map(|unknown| format!(" {}", unknown.name)));
     are_known.map(|()| model)
+}
+
+/// The keys of each inner table as they were typed, which `exact_text` forgets. Points, pieces and
+/// categories are numbered in that order.
+fn typed_order(table: Table) -> String {
+    let outer = table.field();
+    let mut orders = Vec::new();
+    for node in outer.node().entries() {
+        let name = Field::new(node, outer.log()).key();
+        let keys: Vec<&str> =
+            node.entries().iter().map(|entry| Field::new(entry, outer.log()).key()).collect();
+        if !keys.is_empty() && !UNORDERED.contains(&name) {
+            orders.push(format!(" {name}{keys:?}"));
+        }
+    }
+    orders.sort();
+    orders.concat()
 }
 
 /// Reads every field, even after one has failed.

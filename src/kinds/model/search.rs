@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::claim::{Goal, Setting};
 use super::definition::{Model, Solution};
 use super::forms::{Aim, Only, Search};
-use crate::budget::{Budget, Limit};
+use crate::budget::{Budget, Charge, Limit};
 use crate::engines::integers::{self, Domain, Problem};
 use crate::expression::exact::{Evaluator, Id, Number, Sign, Terms};
 use crate::puzzle::Rigour;
@@ -63,11 +63,15 @@ pub struct Solver<'a> {
     pub terms: Terms,
     pub budget: &'a Arc<Budget>,
     pub rigour: Rigour,
+    /// For the copy of the terms.
+    _charge: Charge,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(model: &'a Model, budget: &'a Arc<Budget>, rigour: Rigour) -> Self {
-        Self { model, terms: model.scope.terms.clone(), budget, rigour }
+        let mut charge = Charge::default();
+        charge.add(model.scope.terms.bytes());
+        Self { model, terms: model.scope.terms.clone(), budget, rigour, _charge: charge }
     }
 
     fn own_search(&self) -> Option<&'a dyn Search> {

@@ -84,5 +84,7 @@ fn of_the_shape(model: &Model, unchanged: &[Id]) -> Vec<Symmetry> {
     vec![
         symmetry("rotation", word::model_rotation, &turned),
         symmetry("reflection", word::model_reflection, &mirrored),
+        // Two neighbouring mirrors lead to all the others.
+        symmetry("reflection", word::model_reflection, &|at: usize| mirrored(turned(at))),
     ]
 }

@@ -113,11 +113,16 @@ impl Model {
         text.lines().map(String::from).collect()
     }
 
-    /// The values that the author's unknowns may take, as in "x and y from 1 to 100". Unknowns that
+    /// The ranges that the author gave the search, as in "x and y from 1 to 100". Unknowns that
     /// stand for names or for true and false have no bounds to speak of.
     pub fn bounds(&self, words: &Words, uses_labels: bool) -> Option<String> {
         let mut groups: Vec<(Vec<String>, String)> = Vec::new();
-        for unknown in self.own_unknowns().filter(|it| it.declaration.sort == Sort::Number) {
+        let of_the_form = self
+            .unknowns
+            .iter()
+            .filter(|it| self.form.as_ref().is_some_and(|form| form.is_bounded_by(&it.name)));
+        let own = self.own_unknowns().filter(|it| it.declaration.sort == Sort::Number);
+        for unknown in of_the_form.chain(own) {
             let name = if uses_labels { self.label(&unknown.name) } else { &unknown.name };
             let name = match unknown.declaration.shape.is_empty() {
                 true => name.to_owned(),

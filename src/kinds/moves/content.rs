@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::puzzle::MovePuzzle;
 use super::{check, claims, present};
 use crate::budget::Budget;
-use crate::input::{Fault, Table};
+use crate::input::{Fault, Picture, Table};
 use crate::presentation::Presenter;
 use crate::puzzle::{Checker, Content, Header, Presented, Rigour, Tools, Verified, Wording};
 
@@ -13,6 +13,11 @@ impl Content for MovePuzzle {
     fn add_claim(&mut self, table: Table, header: &Header) -> Option<String> {
         self.read_claim(table, header)?;
         Some(check::statement(self.claims.last()?, &self.players.names))
+    }
+
+    fn pictures(&self) -> Vec<Arc<Picture>> {
+        let games = self.claims.iter().map(|claim| &claim.game).chain([&self.game]);
+        games.flat_map(|game| game.artworks()).map(|it| it.picture.clone()).collect()
     }
 
     fn check_placeholder(&self, claim: usize, name: &str) -> Result<(), String> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::budget::Budget;
-use crate::input::{Fault, Log, Source};
+use crate::input::{Fault, Log, Refusal, Source};
 use crate::puzzle::{Importer, NewSet};
 
 pub const IMPORTER: Importer = Importer {
@@ -32,8 +32,6 @@ look = "grey square"
 
 /// A row and a column, from the top left.
 type Cell = (usize, usize);
-/// Why a level cannot be imported, and the fix.
-type Problem = (String, &'static str);
 
 struct Level<'a> {
     /// The line on which it starts.
@@ -119,7 +117,7 @@ impl Level<'_> {
     }
 
     /// The cells that the keeper could reach if there were no boxes.
-    fn floor(&self, keeper: Cell) -> Result<BTreeSet<Cell>, Problem> {
+    fn floor(&self, keeper: Cell) -> Result<BTreeSet<Cell>, Refusal> {
         let (mut floor, mut pending) = (BTreeSet::new(), vec![keeper]);
         while let Some((row, column)) = pending.pop() {
             match self.rows.get(row).and_then(|text| text.as_bytes().get(column)) {
@@ -142,7 +140,7 @@ impl Level<'_> {
     }
 
     /// The values of `start`, `size`, `without` and `includes`.
-    fn keys(&self) -> Result<[String; 4], Problem> {
+    fn keys(&self) -> Result<[String; 4], Refusal> {
         let [keepers, boxes, goals] = ["@+", "$*", ".+*"].map(|signs| self.cells_with(signs));
         let [keeper] = keepers[..] else {
             let why = format!("this level has {} keepers", keepers.len());

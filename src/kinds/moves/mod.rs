@@ -31,7 +31,7 @@ pub const KIND: Kind = Kind {
         let of_families = FAMILIES.iter().flat_map(|family| family.words);
         present::WORDS.iter().chain(of_families).copied().collect()
     },
-    read: |top| Some(Box::new(MovePuzzle::read(top)?)),
+    read: |top, root| Some(Box::new(MovePuzzle::read(top, root)?)),
     importer: Some(import::IMPORTER),
     generator: None,
 };

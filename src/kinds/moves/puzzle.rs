@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::claims::{self, Claim, FileContext};
 use super::families::{FAMILIES, Family, Registration};
 use super::players::Players;
-use crate::input::{Field, Key, Node, Shape, Table, key};
+use crate::input::{Field, Key, Node, Root, Shape, Table, key};
 use crate::puzzle::{Header, NOT_INHERITED};
 
 /// Each of these has a whole set of rules of its own.
@@ -39,16 +39,17 @@ pub struct MovePuzzle {
     pub claims: Vec<Claim>,
     /// The rules as they were written, over which a claim's `change` is laid.
     written_rules: Node,
+    root: Root,
     /// How much room the positions take that its claims list.
     listed_words: usize,
     reading_budget: Arc<Budget>,
 }
 
 impl MovePuzzle {
-    pub fn read(top: Table) -> Option<Self> {
+    pub fn read(top: Table, root: &Root) -> Option<Self> {
         let family = FAMILIES.iter().find(|family| top.has(family.name))?;
         let players = Players::read(top)?;
-        let game = (family.read)(top, &players);
+        let game = (family.read)(top, &players, root);
         let show_goal = top.optional("show_goal", Field::flag);
         let aim = top.optional("aim", |field| field.line(LONGEST_AIM));
         let claims = top.get("claim").map(|list| list.items()).unwrap_or_default();
@@ -67,6 +68,7 @@ impl MovePuzzle {
             aim: aim?,
             claims: Vec::new(),
             written_rules: top.field().node().without(NOT_INHERITED),
+            root: root.clone(),
             listed_words: 0,
             reading_budget: Budget::of_steps(BYTES_FOR_MOVES, STEPS_FOR_MOVES),
         })
@@ -79,6 +81,7 @@ impl MovePuzzle {
         }
         let file = FileContext {
             written_rules: &self.written_rules,
+            root: &self.root,
             plain_keys: PLAIN_KEYS,
             family: self.family,
             players: &self.players,

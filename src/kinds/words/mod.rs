@@ -16,7 +16,7 @@ pub const KIND: Kind = Kind {
     claims: Claims::Refused,
     starters: || vec![Starter { name: "riddle", text: include_str!("example.toml").into() }],
     words: Vec::new,
-    read: |top| {
+    read: |top, _| {
         Some(Box::new(WordsAlone { accepted: top.or("accept", Vec::new(), read_accepted)? }))
     },
     importer: None,

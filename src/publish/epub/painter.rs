@@ -84,12 +84,13 @@ impl Painter {
             *self = Self::new();
         }
         let picture = self.artist.picture(scene);
+        let definitions = self.artist.definitions(scene);
         let zoom = pixels_to_a_unit / self.artist.pen.scale;
         let [left, top, width, height] = picture.view.map(|length| (length * zoom) as f32);
         let place = Transform::from_row(zoom as f32, 0.0, 0.0, zoom as f32, -left, -top);
         let mut draw = |fragment: &Rc<str>, pixmap: &mut Pixmap| {
-            let tree =
-                self.trees.entry(fragment.clone()).or_insert_with(|| read(fragment, options));
+            let whole = || read(&(definitions.concat() + fragment), options);
+            let tree = self.trees.entry(fragment.clone()).or_insert_with(whole);
             resvg::render(tree, place, &mut pixmap.as_mut());
         };
 

@@ -1,21 +1,21 @@
 //! The e-book's templates, and the variables and functions that they are given.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, Value};
 
 use super::diagrams::{Diagrams, Size, Wanted};
 use super::metadata::Metadata;
 use super::{documents, outline, pictures};
 use crate::book::Model;
 use crate::input::Fault;
-use crate::publish::Theme;
 use crate::publish::markup::{Dialect, add_prose};
 use crate::publish::pdf::for_ebook;
 use crate::publish::say::add_say;
-use crate::publish::site::html;
+use crate::publish::templating::{load_from, refusal, strict_environment};
+use crate::publish::{Theme, html, locked};
 use crate::text::direction::unmarked;
 use crate::text::markdown::curled;
 
@@ -34,18 +34,10 @@ pub struct Templates<'a> {
     diagrams: Arc<Mutex<Diagrams>>,
 }
 
-fn refusal(message: impl ToString) -> Error {
-    Error::new(ErrorKind::InvalidOperation, message.to_string())
-}
-
 /// The templates that may lay out a puzzle. The general one serves a layout that has none of its own.
 fn template_for(puzzle: &Value, name: &str) -> Result<Vec<String>, Error> {
     let own = puzzle.get_attr("layout")?.as_str().map(|layout| format!("epub/{layout}/{name}"));
     Ok(own.into_iter().chain([format!("epub/{name}")]).collect())
-}
-
-fn locked(diagrams: &Mutex<Diagrams>) -> MutexGuard<'_, Diagrams> {
-    diagrams.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Templates<'a> {
@@ -85,11 +77,7 @@ impl<'a> Templates<'a> {
 }
 
 fn environment(theme: &Theme, language: &str) -> Environment<'static> {
-    let mut environment = Environment::new();
-    let mut syntax = SyntaxConfig::builder();
-    syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true);
-    environment.set_syntax(syntax.build().expect("the delimiters are the usual ones"));
-    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    let mut environment = strict_environment(&mut SyntaxConfig::builder());
     environment.set_auto_escape_callback(|_| AutoEscape::Html);
     let language = language.to_owned();
     environment.set_formatter(move |out, _, value| {
@@ -100,10 +88,7 @@ fn environment(theme: &Theme, language: &str) -> Environment<'static> {
         let text = if value.is_safe() { text } else { html::escaped(&curled(&text, &language)) };
         Ok(out.write_str(&text)?)
     });
-    let theme = theme.clone();
-    environment.set_loader(move |name| {
-        theme.text(name).map_err(|it| refusal(format!("{}: {}", it.file.display(), it.message)))
-    });
+    load_from(&mut environment, theme);
     environment
 }
 

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use typst::diag::{FileError, FileResult};
@@ -14,26 +12,12 @@ use typst_as_lib::file_resolver::FileResolver;
 
 use super::template::FOLDER;
 use crate::book::design::{Design, Placed, Style};
-use crate::input::{Fault, find_name, suggest};
+use crate::input::{Fault, find_name, read_asset, suggest};
 use crate::publish::Theme;
-
-const LARGEST_FILE: u64 = 64 << 20;
 
 /// A font or a picture, whose path has been checked against the book's root.
 pub fn read(path: &Path) -> Result<Bytes, Fault> {
-    // Opening a pipe or a device could wait for ever.
-    if !path.is_file() {
-        return Err(Fault::in_file(path, "this is not a file", "name the file itself"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)).map_err(
-        |error| Fault::in_file(path, format!("cannot be read: {error}"), "check the file"),
-    )?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        let message = format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20);
-        return Err(Fault::in_file(path, message, "use a smaller one"));
-    }
-    Ok(Bytes::new(bytes))
+    read_asset(path).map(Bytes::new)
 }
 
 pub struct Fonts {

@@ -142,13 +142,13 @@ impl Spread {
 }
 
 /// A picture of the author's, which can be printed.
-pub struct Picture {
+pub struct CoverImage {
     pub bytes: Bytes,
     /// Its width over its height.
     pub shape: f64,
 }
 
-impl Picture {
+impl CoverImage {
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let bytes = assets::read(path)?;
         let shape = match ImageFormat::detect(&bytes) {

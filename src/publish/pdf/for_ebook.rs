@@ -9,7 +9,7 @@ use super::artwork::Placing;
 pub use super::assets::Fonts;
 use super::binding::Binding;
 use super::builder::PdfBuilder;
-use super::cover::{Picture, Spread};
+use super::cover::{CoverImage, Spread};
 use super::matter::Matter;
 use super::order::Order;
 use super::page::Page;
@@ -51,7 +51,7 @@ impl PdfBuilder<'_> {
     fn front_cover(&mut self) -> Result<Pixmap, Vec<Fault>> {
         let artwork = self.artwork().map_err(|fault| vec![fault])?;
         let file = artwork.map(|artwork| &artwork.file).or(self.design.cover.picture.as_ref());
-        let picture = file.map(|file| Picture::read(file)).transpose().map_err(|it| vec![it])?;
+        let picture = file.map(|file| CoverImage::read(file)).transpose().map_err(|it| vec![it])?;
         let filling = artwork.zip(picture.as_ref());
         // Artwork may have lettering of its own, so the cover takes its shape and cuts none of it.
         let shape = match filling {

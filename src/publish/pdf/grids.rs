@@ -37,7 +37,7 @@ const LETTER: f64 = 0.52;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Use {
+pub enum GridPurpose {
     /// The one grid of a puzzle.
     Puzzle,
     /// The same, where it is to share its page with another puzzle or a chapter's heading.
@@ -90,7 +90,7 @@ struct Place {
 
 struct Sizer {
     page: Page,
-    purpose: Use,
+    purpose: GridPurpose,
     per_page: Option<usize>,
     is_alone: bool,
 }
@@ -98,7 +98,7 @@ struct Sizer {
 pub fn rows(
     pictures: &mut Illustrator,
     grids: &[Grid],
-    purpose: Use,
+    purpose: GridPurpose,
     per_page: Option<usize>,
 ) -> Vec<Row> {
     let sizer = Sizer { page: pictures.page(), purpose, per_page, is_alone: grids.len() == 1 };
@@ -106,7 +106,8 @@ pub fn rows(
     // An example and its solution are compared cell by cell, so they have one size.
     let by_need =
         |a: &Place, b: &Place| b.columns.cmp(&a.columns).then(a.scale.total_cmp(&b.scale));
-    if let (Use::Example, Some(largest)) = (purpose, places.iter().copied().max_by(by_need)) {
+    if let (GridPurpose::Example, Some(largest)) = (purpose, places.iter().copied().max_by(by_need))
+    {
         let fitted = |grid| sizer.fitted(grid, (largest.columns, 1), false).scale;
         places.fill(Place {
             scale: grids.iter().map(fitted).fold(largest.scale, f64::min),
@@ -115,7 +116,7 @@ pub fn rows(
     }
     let mut rows: Vec<Row> = Vec::new();
     for (first, (grid, place)) in grids.iter().zip(places).enumerate() {
-        let height = if purpose == Use::Set { sizer.share(place.rows) } else { 0.0 };
+        let height = if purpose == GridPurpose::Set { sizer.share(place.rows) } else { 0.0 };
         let (columns, gap) = (place.columns, sizer.gap());
         let has_room = |row: &Row| {
             (row.columns, row.height) == (columns, height) && row.pictures.len() < columns
@@ -140,7 +141,7 @@ pub fn rows(
 
 impl Sizer {
     fn gap(&self) -> f64 {
-        if self.purpose == Use::Solution { 11.0 } else { 18.0 }
+        if self.purpose == GridPurpose::Solution { 11.0 } else { 18.0 }
     }
 
     /// The height of each of so many rows on a page.
@@ -162,9 +163,11 @@ impl Sizer {
         let (page, width) = (self.page, self.width(columns));
         let lines = (grid.note as f64 * LETTER * page.small / width).ceil();
         let trimmings = match self.purpose {
-            Use::Puzzle | Use::SmallPuzzle if grid.lists.is_empty() => 3.0 * page.line,
+            GridPurpose::Puzzle | GridPurpose::SmallPuzzle if grid.lists.is_empty() => {
+                3.0 * page.line
+            }
             // A grid with lists may fill its page, where its title must go too.
-            Use::Puzzle | Use::SmallPuzzle => 8.0 * page.line,
+            GridPurpose::Puzzle | GridPurpose::SmallPuzzle => 8.0 * page.line,
             _ => 1.6 * page.small,
         };
         let note = if lines > 0.0 { (1.3 * lines + 0.6) * page.small } else { 0.0 };
@@ -194,48 +197,58 @@ impl Sizer {
 
     fn place(&self, grid: &Grid) -> Place {
         let page = self.page;
-        let legible = grid.scene.least_scale(page.smallest, self.purpose != Use::Solution);
+        let legible = grid.scene.least_scale(page.smallest, self.purpose != GridPurpose::Solution);
         let clear = legible.max(page.smallest / FULLEST_CELL);
         let (least, largest) = match (self.purpose, self.per_page) {
-            (Use::Set, Some(_)) => (PENCIL_CELL, 16.0 * MILLIMETRE),
-            (Use::Set | Use::Puzzle | Use::SmallPuzzle, _) => (COMFORTABLE_CELL, 13.0 * MILLIMETRE),
-            (Use::Example | Use::Step, _) => (4.5 * MILLIMETRE, 5.5 * MILLIMETRE),
-            (Use::Solution, _) => (3.5 * MILLIMETRE, 5.0 * MILLIMETRE),
+            (GridPurpose::Set, Some(_)) => (PENCIL_CELL, 16.0 * MILLIMETRE),
+            (GridPurpose::Set | GridPurpose::Puzzle | GridPurpose::SmallPuzzle, _) => {
+                (COMFORTABLE_CELL, 13.0 * MILLIMETRE)
+            }
+            (GridPurpose::Example | GridPurpose::Step, _) => (4.5 * MILLIMETRE, 5.5 * MILLIMETRE),
+            (GridPurpose::Solution, _) => (3.5 * MILLIMETRE, 5.0 * MILLIMETRE),
         };
         let least = least.max(clear);
         let most_on_a_page = self.per_page.unwrap_or(USUAL_PER_PAGE);
         let choices: Vec<(usize, usize)> = match self.purpose {
-            Use::Puzzle | Use::SmallPuzzle | Use::Step => Vec::new(),
-            Use::Solution if self.is_alone => Vec::new(),
-            Use::Set => PAGES.into_iter().filter(|it| it.0 * it.1 <= most_on_a_page).collect(),
-            Use::Example => vec![(2, 1)],
-            Use::Solution => vec![(4, 1), (3, 1), (2, 1)],
+            GridPurpose::Puzzle | GridPurpose::SmallPuzzle | GridPurpose::Step => Vec::new(),
+            GridPurpose::Solution if self.is_alone => Vec::new(),
+            GridPurpose::Set => {
+                PAGES.into_iter().filter(|it| it.0 * it.1 <= most_on_a_page).collect()
+            }
+            GridPurpose::Example => vec![(2, 1)],
+            GridPurpose::Solution => vec![(4, 1), (3, 1), (2, 1)],
         };
         let mut places = choices.into_iter().map(|choice| self.fitted(grid, choice, false));
         // In large print, a tighter solution is better than one that leaves half its page empty.
         let halved = || {
             let place = self.fitted(grid, (1, 2), false);
             let tightest = legible.max(TINY_CELL).max(page.smallest / FULLEST_SOLVED_CELL);
-            let suits = self.purpose == Use::Solution && !self.is_alone && place.scale >= tightest;
+            let suits =
+                self.purpose == GridPurpose::Solution && !self.is_alone && place.scale >= tightest;
             suits.then_some(place)
         };
         let place =
             places.find(|place| place.scale >= least).or_else(halved).unwrap_or_else(|| {
-                let needed =
-                    if self.purpose == Use::Solution { legible } else { legible.max(TINY_CELL) };
+                let needed = if self.purpose == GridPurpose::Solution {
+                    legible
+                } else {
+                    legible.max(TINY_CELL)
+                };
                 self.on_a_page(grid, needed)
             });
         let largest = match self.purpose {
             _ if !grid.lists.is_empty() => largest.min(LARGEST_WITH_LISTS),
-            Use::Puzzle => largest.min(SHARE_OF_ONE * page.text_height / grid.scene.size().y),
-            Use::SmallPuzzle => {
+            GridPurpose::Puzzle => {
+                largest.min(SHARE_OF_ONE * page.text_height / grid.scene.size().y)
+            }
+            GridPurpose::SmallPuzzle => {
                 largest.min(SHARE_OF_A_SMALL_ONE * page.text_height / grid.scene.size().y)
             }
             _ => largest,
         };
         // Small clues in corners need more than their least, to leave room for what is written.
         let roomy = match self.purpose {
-            Use::Solution | Use::Example | Use::Step => least,
+            GridPurpose::Solution | GridPurpose::Example | GridPurpose::Step => least,
             _ => least.max(1.25 * legible),
         };
         Place { scale: place.scale.min(largest.max(roomy)), ..place }
@@ -261,7 +274,13 @@ impl Sizer {
     fn warning(&self, grid: &Grid, place: Place) -> Option<String> {
         let printed = place.columns * place.rows;
         match self.per_page {
-            _ if matches!(self.purpose, Use::Example | Use::Solution | Use::Step) => None,
+            _ if matches!(
+                self.purpose,
+                GridPurpose::Example | GridPurpose::Solution | GridPurpose::Step
+            ) =>
+            {
+                None
+            }
             _ if place.scale < grid.scene.least_scale(self.page.smallest, true) => {
                 Some("a grid is too large for its clues to be read on a page of this size".into())
             }
@@ -269,7 +288,7 @@ impl Sizer {
                 "a grid has cells of {:.1} mm, which are too small for a pencil",
                 place.scale / MILLIMETRE
             )),
-            Some(wanted) if self.purpose == Use::Set && printed < wanted => Some(format!(
+            Some(wanted) if self.purpose == GridPurpose::Set && printed < wanted => Some(format!(
                 "at {wanted} to a page a grid would be too small, so it is printed at {printed} to a page"
             )),
             _ => None,

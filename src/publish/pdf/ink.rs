@@ -171,11 +171,12 @@ fn drawing(group: &usvg::Group, outer: f64, see: &mut dyn FnMut(Ink)) {
     if group.opacity().get() < 1.0 || group.mask().is_some() {
         see(Ink::Transparency);
     }
+    // `abs_transform` would count the transform of a `use` twice.
+    let (across, down) = group.transform().get_scale();
+    let scale = outer * f64::from(across.min(down));
     for node in group.children() {
-        let (across, down) = node.abs_transform().get_scale();
-        let scale = outer * f64::from(across.min(down));
         match node {
-            usvg::Node::Group(inner) => drawing(inner, outer, see),
+            usvg::Node::Group(inner) => drawing(inner, scale, see),
             usvg::Node::Path(path) => {
                 if let Some(stroke) = path.stroke() {
                     see(Ink::Line(f64::from(stroke.width().get()) * scale));
@@ -199,10 +200,10 @@ fn drawing(group: &usvg::Group, outer: f64, see: &mut dyn FnMut(Ink)) {
                     missing.for_each(|glyph| see(Ink::Missing(&glyph.text)));
                 }
             }
-            usvg::Node::Image(image) => {
-                let points = outer * f64::from(image.abs_bounding_box().width());
-                see(Ink::DotsPerInch(INCH * f64::from(image.size().width()) / points));
+            usvg::Node::Image(image) if let usvg::ImageKind::SVG(tree) = image.kind() => {
+                drawing(tree.root(), scale, see);
             }
+            usvg::Node::Image(_) => see(Ink::DotsPerInch(INCH / scale)),
         }
     }
 }

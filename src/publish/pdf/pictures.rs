@@ -27,7 +27,7 @@ const STEP: f64 = 1.07;
 /// What a diagram is for, which decides its size.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Purpose {
+pub enum DiagramPurpose {
     /// The position of a puzzle.
     Main,
     /// A position among the words of a solution.
@@ -92,7 +92,7 @@ impl Illustrator {
     pub fn gallery(
         &mut self,
         scenes: &[(Scene, String)],
-        purpose: Purpose,
+        purpose: DiagramPurpose,
         caption: f64,
     ) -> Gallery {
         let page = self.page;
@@ -102,16 +102,16 @@ impl Illustrator {
         let (width, height) = (most(&|scene| scene.size().x), most(&|scene| scene.size().y));
         // The least and most ems to a unit of the scene, and the most diagrams in a row.
         let (least, largest, in_a_row) = match purpose {
-            Purpose::Main => (1.3, 2.8, 2),
-            Purpose::Aside => (1.2, 1.55, 2),
-            Purpose::Problem => (1.25, 2.2, 4),
-            Purpose::Strip => (0.86, 1.4, 6),
-            Purpose::Legend => (1.2, 1.2, 1),
+            DiagramPurpose::Main => (1.3, 2.8, 2),
+            DiagramPurpose::Aside => (1.2, 1.55, 2),
+            DiagramPurpose::Problem => (1.25, 2.2, 4),
+            DiagramPurpose::Strip => (0.86, 1.4, 6),
+            DiagramPurpose::Legend => (1.2, 1.2, 1),
         };
         let gap = 1.1 * page.size;
         let narrowest = page.small
             * match purpose {
-                Purpose::Problem => caption.clamp(NUMBER_AND_GRADE, WIDEST_CAPTION),
+                DiagramPurpose::Problem => caption.clamp(NUMBER_AND_GRADE, WIDEST_CAPTION),
                 _ => caption.min(WIDEST_CAPTION) - 0.5,
             };
         let fitting = |scale: f64| {
@@ -122,10 +122,11 @@ impl Illustrator {
         // A strip leaves out the names of its points if they would make it too large. A long strip
         // does so sooner.
         let is_long = scenes.len() > SHORT_STRIP && page.smallest < LARGE_PRINT;
-        let is_bare = purpose == Purpose::Strip && fitting(lettered) < 2 + usize::from(is_long);
+        let is_bare =
+            purpose == DiagramPurpose::Strip && fitting(lettered) < 2 + usize::from(is_long);
         let needed = (least * page.size.min(13.0)).max(if is_bare { essential } else { lettered });
         let mut columns = fitting(needed).clamp(1, in_a_row).min(scenes.len().max(1));
-        if purpose != Purpose::Problem {
+        if purpose != DiagramPurpose::Problem {
             // Keep the number of rows, but share the diagrams evenly among them.
             columns = scenes.len().div_ceil(scenes.len().div_ceil(columns).max(1)).max(1);
         }
@@ -133,22 +134,22 @@ impl Illustrator {
         let as_the_text = 1.15 * page.size / most(&Scene::largest_type);
         let largest = (largest * page.size).min(as_the_text).min(across / width);
         let room = match purpose {
-            Purpose::Main => USUAL_SHARE * page.text_height,
-            Purpose::Problem => {
+            DiagramPurpose::Main => USUAL_SHARE * page.text_height,
+            DiagramPurpose::Problem => {
                 self.room_in_grid((needed * height).max(narrowest * height / width * 0.8))
             }
             _ => 0.22 * page.text_height,
         };
         let wanted = largest.min(room / height).max(needed);
         let tallest =
-            page.text_height - if purpose == Purpose::Main { 8.0 } else { 4.0 } * page.line;
+            page.text_height - if purpose == DiagramPurpose::Main { 8.0 } else { 4.0 } * page.line;
         let upright = (across / width).min(tallest / height);
         let sideways = (across / height).min(tallest / width);
-        let vital = if purpose == Purpose::Strip { essential } else { lettered };
+        let vital = if purpose == DiagramPurpose::Strip { essential } else { lettered };
         let turned = upright < vital && sideways >= vital;
         let scale = if turned { vital } else { wanted.min(upright) };
         let mut scales = Vec::new();
-        if purpose == Purpose::Main {
+        if purpose == DiagramPurpose::Main {
             let most = largest.min(LARGEST_SHARE * page.text_height / height);
             scales = if turned {
                 vec![scale]
@@ -159,7 +160,8 @@ impl Illustrator {
         let picture = |(scene, alt): &(Scene, String)| {
             let sized = scales.iter().map(|&scale| self.draw(scene, "", scale));
             let sizes = sized.map(|it| (it.figure, it.width, it.height)).collect();
-            let is_unnamed = purpose != Purpose::Strip && (essential..lettered).contains(&scale);
+            let is_unnamed =
+                purpose != DiagramPurpose::Strip && (essential..lettered).contains(&scale);
             let unnamed = scene.tightest_name().filter(|_| is_unnamed).map(String::from);
             SizedDiagram { turned, unnamed, sizes, ..self.draw(scene, alt, scale) }
         };

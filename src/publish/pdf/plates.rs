@@ -1,10 +1,8 @@
 //! The author's pictures, made ready for Typst.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Cursor;
 use std::sync::{Mutex, PoisonError};
 
-use png::{BitDepth, ColorType, Transformations};
 use typst::foundations::{Bytes, NativeElement, Value};
 use typst::introspection::{Introspector, MetadataElem};
 use typst::visualize::{ExchangeFormat, RasterImage, SvgImage};
@@ -18,13 +16,12 @@ use crate::input::{Fault, Picture, PictureFormat, and_list};
 /// Each picture by its name. Typst would blame a template for one that it cannot decode.
 pub fn files(model: &Model) -> Result<BTreeMap<String, Bytes>, Fault> {
     let file = |picture: &Picture| {
-        let bytes = Bytes::new(picture.bytes.clone());
         let decodes = |bytes: &Bytes, format| RasterImage::plain(bytes.clone(), format).is_ok();
-        let bytes = match picture.format {
-            PictureFormat::Png => on_white(bytes).filter(|it| decodes(it, ExchangeFormat::Png)),
-            PictureFormat::Jpeg => Some(bytes).filter(|it| decodes(it, ExchangeFormat::Jpg)),
-            PictureFormat::Svg => Some(bytes).filter(|it| SvgImage::new(it.clone()).is_ok()),
-        };
+        let bytes = picture.opaque().map(Bytes::new).filter(|bytes| match picture.format {
+            PictureFormat::Png => decodes(bytes, ExchangeFormat::Png),
+            PictureFormat::Jpeg => decodes(bytes, ExchangeFormat::Jpg),
+            PictureFormat::Svg => SvgImage::new(bytes.clone()).is_ok(),
+        });
         let damaged = || Fault::in_file(&picture.path, "this picture is damaged", "save it again");
         Ok((picture.name.clone(), bytes.ok_or_else(damaged)?))
     };
@@ -43,34 +40,6 @@ pub fn by_description(model: &Model, document: &PagedDocument) -> BTreeMap<Strin
         Some((text("alt")?, paths.get(&text("picture")?)?.display().to_string()))
     };
     marks.iter().filter_map(|mark| read(mark.to_packed::<MetadataElem>()?)).collect()
-}
-
-/// Most programs save a PNG with transparency, which printers refuse. The page is white anyway.
-fn on_white(bytes: Bytes) -> Option<Bytes> {
-    let limits = png::Limits { bytes: usize::MAX };
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes.as_slice()), limits);
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().ok()?;
-    let opaque = match reader.output_color_type().0 {
-        ColorType::Rgba => ColorType::Rgb,
-        ColorType::GrayscaleAlpha => ColorType::Grayscale,
-        _ => return Some(bytes.clone()),
-    };
-    let mut pixels = vec![0; reader.output_buffer_size()?];
-    let frame = reader.next_frame(&mut pixels).ok()?;
-    let blended =
-        pixels[..frame.buffer_size()].chunks_exact(opaque.samples() + 1).flat_map(|pixel| {
-            let (colour, alpha) = (&pixel[..opaque.samples()], u16::from(pixel[opaque.samples()]));
-            colour.iter().map(move |&value| 255 - (u16::from(255 - value) * alpha / 255) as u8)
-        });
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, frame.width, frame.height);
-    encoder.set_color(opaque);
-    encoder.set_depth(BitDepth::Eight);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header().ok()?;
-    writer.write_image_data(&blended.collect::<Vec<u8>>()).and_then(|()| writer.finish()).ok()?;
-    Some(Bytes::new(png))
 }
 
 /// A warning for each SVG whose lettering asks for a font that the book does not have.

@@ -173,7 +173,7 @@ impl<'a> Preflight<'a> {
             });
         }
         self.bookmarks(document);
-        self.unnamed_diagrams(document);
+        self.unnamed_diagrams_and_cramped_cells(document);
         for (entry, page) in diagrams::missing(model, document) {
             self.record(Rule::Diagram, page, || {
                 format!("a diagram of {} is not drawn", quoted(&entry.title))
@@ -237,7 +237,7 @@ impl<'a> Preflight<'a> {
 
     /// Finds the diagrams that had no room for their names, and the grids whose cells are too
     /// small. `diagrams.typ` and `grid/grids.typ` leave a marker beside each.
-    fn unnamed_diagrams(&mut self, document: &PagedDocument) {
+    fn unnamed_diagrams_and_cramped_cells(&mut self, document: &PagedDocument) {
         let introspector = document.introspector();
         for element in introspector.query(&MetadataElem::ELEM.select()) {
             let Some(Value::Str(mark)) = element.to_packed::<MetadataElem>().map(|it| &it.value)

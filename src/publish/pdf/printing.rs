@@ -9,7 +9,7 @@ use minijinja::value::Serde;
 use super::artwork::{self, Placing};
 use super::barcode::Barcode;
 use super::builder::PdfBuilder;
-use super::cover::{self, Picture, Spread};
+use super::cover::{self, CoverImage, Spread};
 use super::page::Page;
 use super::pictures::Illustrator;
 use super::preflight::Preflight;
@@ -28,7 +28,7 @@ impl<'a> PdfBuilder<'a> {
         })?;
         let artwork = self.artwork().map_err(|fault| vec![fault])?;
         let file = artwork.map(|artwork| &artwork.file).or(self.design.cover.picture.as_ref());
-        let picture = file.map(|file| Picture::read(file)).transpose().map_err(|it| vec![it])?;
+        let picture = file.map(|file| CoverImage::read(file)).transpose().map_err(|it| vec![it])?;
         let (inner, mut interior, page) = self.pages(&medium)?;
         let count = interior.pages().len();
         let barcode = self.barcode(&medium, count);
@@ -130,7 +130,7 @@ impl<'a> PdfBuilder<'a> {
         medium: &Medium,
         page: Page,
         spread: &Spread,
-        picture: Option<&Picture>,
+        picture: Option<&CoverImage>,
         artwork: Option<Placing>,
     ) -> Result<Typesetter, Fault> {
         let mut pictures = Illustrator::new(page, &self.fonts.text);

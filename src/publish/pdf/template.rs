@@ -1,33 +1,26 @@
 //! Rendering the templates that turn a book's model into Typst source.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, Value};
 use serde::Deserialize;
 
 use super::origins::{self, Rendered};
-use super::pictures::{Illustrator, Purpose};
+use super::pictures::{DiagramPurpose, Illustrator};
 use super::{grids, literal};
 use crate::book::Model;
 use crate::diagram::Mark;
 use crate::input::Fault;
 use crate::presentation::{Figures, List};
-use crate::publish::Theme;
 use crate::publish::say::add_say;
+use crate::publish::templating::{refusal, strict_environment};
+use crate::publish::{Theme, locked};
 use crate::text::markdown::{self, Part};
 
 pub const FOLDER: &str = "pdf/";
 const OF_ONE_PUZZLE: [&str; 2] = ["puzzle.typ.j2", "solution.typ.j2"];
-
-fn refusal(message: impl ToString) -> Error {
-    Error::new(ErrorKind::InvalidOperation, message.to_string())
-}
-
-fn locked(pictures: &Mutex<Illustrator>) -> MutexGuard<'_, Illustrator> {
-    pictures.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// The rendered template, and the drawings that it asked for, as JSON.
 pub fn render(
@@ -50,15 +43,9 @@ pub fn render(
 }
 
 fn environment(theme: &Theme, language: &str) -> Environment<'static> {
-    let mut environment = Environment::new();
-    let syntax = SyntaxConfig::builder()
-        .comment_delimiters(origins::COMMENT.0, origins::COMMENT.1)
-        .trim_blocks(true)
-        .lstrip_blocks(true)
-        .keep_trailing_newline(true)
-        .build();
-    environment.set_syntax(syntax.expect("the delimiters differ"));
-    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    let mut syntax = SyntaxConfig::builder();
+    syntax.comment_delimiters(origins::COMMENT.0, origins::COMMENT.1);
+    let mut environment = strict_environment(&mut syntax);
     environment.set_auto_escape_callback(|_| AutoEscape::Custom("typst".into()));
     let language = language.to_owned();
     environment.set_formatter(move |out, _, value| {
@@ -112,7 +99,9 @@ fn add_pictures(
     all: &Arc<Mutex<Illustrator>>,
 ) {
     let pictures = all.clone();
-    let gallery = move |diagrams: Value, Serde(purpose): Serde<Purpose>, lines: Option<Value>| {
+    let gallery = move |diagrams: Value,
+                        Serde(purpose): Serde<DiagramPurpose>,
+                        lines: Option<Value>| {
         // What is not to be broken: each of `lines`, or else each word of a caption.
         let captions = diagrams.try_iter()?.filter_map(|it| it.get_attr("caption").ok());
         let words = |text: Value| text.to_string().split(' ').map(String::from).collect::<Vec<_>>();
@@ -143,7 +132,7 @@ fn add_grids(
     pictures: Arc<Mutex<Illustrator>>,
 ) {
     let rows = move |diagrams: Vec<Value>,
-                     Serde(purpose): Serde<grids::Use>,
+                     Serde(purpose): Serde<grids::GridPurpose>,
                      notes: Option<Vec<String>>,
                      per_page: Option<usize>| {
         let mut notes = notes.into_iter().flatten().map(|note| note.chars().count());
@@ -151,7 +140,7 @@ fn add_grids(
             let scene = diagram.get_attr("figure")?.as_usize().and_then(|at| figures.get(at));
             let lists = Option::<Vec<List>>::deserialize(diagram.get_attr("lists")?)?;
             Ok(grids::Grid {
-                lists: lists.filter(|_| purpose != grids::Use::Example).unwrap_or_default(),
+                lists: lists.filter(|_| purpose != grids::GridPurpose::Example).unwrap_or_default(),
                 scene: scene.ok_or_else(|| refusal("`grids` takes a list of diagrams"))?,
                 description: diagram.get_attr("description")?.to_string(),
                 note: notes.next().unwrap_or(0),

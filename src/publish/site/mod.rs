@@ -5,7 +5,6 @@ mod data;
 mod draft;
 mod entry;
 mod front;
-pub(super) mod html;
 mod pages;
 mod pictures;
 mod preview;

@@ -4,15 +4,16 @@ use std::ops::Range;
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
-use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value, context};
+use minijinja::{Environment, Value, context};
 
-use super::html::{escaped, unbroken};
 use super::pictures;
 use crate::book::{Model, SectionKind};
 use crate::diagram::Artist;
 use crate::input::Fault;
+use crate::publish::html::{escaped, unbroken};
 use crate::publish::markup::{Dialect, add_prose};
 use crate::publish::say::add_say;
+use crate::publish::templating::{load_from, strict_environment};
 use crate::publish::{Files, Theme};
 
 /// With the style sheets and scripts, this keeps a page under 150 kB.
@@ -52,25 +53,12 @@ pub fn is_light(page: &[u8]) -> bool {
 
 impl<'a> Pages<'a> {
     pub fn new(theme: &'a Theme, model: &'a Model, has_pdf: bool) -> Self {
-        let mut environment = Environment::new();
-        let syntax = SyntaxConfig::builder()
-            .trim_blocks(true)
-            .lstrip_blocks(true)
-            .keep_trailing_newline(true)
-            .build();
-        environment.set_syntax(syntax.expect("the delimiters are the usual ones"));
-        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        let mut environment = strict_environment(&mut SyntaxConfig::builder());
         environment.set_formatter(|out, _, value| {
             let text = value.as_str().map_or_else(|| value.to_string(), String::from);
             Ok(out.write_str(&if value.is_safe() { text } else { escaped(&text) })?)
         });
-        let own = theme.clone();
-        environment.set_loader(move |name| {
-            own.text(name).map_err(|fault| {
-                let detail = format!("{}: {}", fault.file.display(), fault.message);
-                Error::new(ErrorKind::InvalidOperation, detail)
-            })
-        });
+        load_from(&mut environment, theme);
         add_say(&mut environment, &model.words);
         add_prose(&mut environment, &PROSE, &model.words);
         let direction = model.direction;

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use minijinja::{Error, Value};
 use rustc_hash::FxHashMap;
 
-use super::html::escaped;
 use crate::diagram::{Artist, Picture};
 use crate::presentation::Figures;
+use crate::publish::html::escaped;
 
 /// The tags of a placeholder for a diagram. An author cannot forge them, because text is always
 /// escaped.

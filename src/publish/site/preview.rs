@@ -8,8 +8,8 @@ use serde_json::json;
 use tiny_http::{Header, Method, Request, Response};
 
 use super::draft::Draft;
-use super::html::escaped;
 use crate::input::Fault;
+use crate::publish::html::escaped;
 
 const SCRIPT_ADDRESS: &str = "/.preview.js";
 const STYLE_ADDRESS: &str = "/.preview.css";

@@ -23,6 +23,7 @@ pub fn protected(markdown: &str) -> String {
     let text: String =
         markdown.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect();
     let text = with_backslashes(&text, &dollars(&text).0);
+    let text = with_backslashes(&text, &minus_signs(&text));
     let mut text = with_backslashes(&text, &multiplication_signs(&text));
     for _ in 0..MOST_ROUNDS {
         let signs = mistaken_markup(&text);
@@ -94,8 +95,8 @@ fn is_term(c: char) -> bool {
     c.is_numeric() || (c.is_alphabetic() && c < '\u{e00}')
 }
 
-/// The stars between two terms, as in `2*3*4`, `a*b*c` and `(a+b)*(c+d)`.
-fn multiplication_signs(text: &str) -> BTreeSet<usize> {
+/// Where a backslash would be printed, in order.
+fn verbatim_spans(text: &str) -> Vec<Range<usize>> {
     let is_verbatim = |event: &Event| {
         matches!(
             event,
@@ -107,11 +108,48 @@ fn multiplication_signs(text: &str) -> BTreeSet<usize> {
                 | Event::Start(Tag::Link { link_type: LinkType::Autolink, .. })
         )
     };
-    let verbatim: Vec<Range<usize>> = (Parser::new_ext(text, EXTENSIONS).into_offset_iter())
+    (Parser::new_ext(text, EXTENSIONS).into_offset_iter())
         .filter_map(|(event, span)| is_verbatim(&event).then_some(span))
-        .collect();
+        .collect()
+}
+
+fn is_outside(spans: &[Range<usize>], at: usize) -> bool {
+    spans.get(spans.partition_point(|span| span.end <= at)).is_none_or(|span| !span.contains(&at))
+}
+
+/// The hyphens of `5--3 = 8`. On a line with no `=` they are the dash of a range.
+fn minus_signs(text: &str) -> BTreeSet<usize> {
+    let verbatim = verbatim_spans(text);
+    let (mut signs, mut start) = (BTreeSet::new(), 0);
+    for line in text.split_inclusive('\n') {
+        let is_a_sum = line.contains('=');
+        for (at, _) in line.match_indices("--") {
+            let is_between = line[..at].ends_with(|c: char| c.is_ascii_digit() || c == ')')
+                && line[at + 2..].starts_with(|c: char| c.is_ascii_digit() || c == '(');
+            if is_a_sum && is_between && is_outside(&verbatim, start + at) {
+                signs.extend([start + at, start + at + 1]);
+            }
+        }
+        start += line.len();
+    }
+    signs
+}
+
+/// As `5!` and `20%` do.
+fn ends_with_a_figure(text: &str) -> bool {
+    text.trim_end_matches(['!', '%']).ends_with(char::is_numeric)
+}
+
+/// As `-3` and `£5` do. A dollar sign that means money has its backslash by now.
+fn starts_with_a_figure(text: &str) -> bool {
+    text.trim_start_matches(['-', '−', '√', '£', '$', '€', '\\']).starts_with(char::is_numeric)
+}
+
+/// The stars between two terms, as in `2*3*4`, `a*b*c`, `(a+b)*(c+d)` and `5!*-3`.
+fn multiplication_signs(text: &str) -> BTreeSet<usize> {
+    let verbatim = verbatim_spans(text);
     let mut signs = BTreeSet::new();
-    // Whether emphasis began in this word, which a star before a letter then ends: `*n*th`.
+    // Whether emphasis began in this word, which a star then ends in `*n*th` and `*n*-1`.
     let mut is_open = false;
     let (mut at, mut before) = (0, ' ');
     while let Some(c) = text[at..].chars().next() {
@@ -120,12 +158,15 @@ fn multiplication_signs(text: &str) -> BTreeSet<usize> {
             if c == '*' { rest.len() - rest.trim_start_matches('*').len() } else { c.len_utf8() };
         if c == '*' {
             let after = rest[length..].chars().next().unwrap_or(' ');
-            let is_between = (is_term(before) || ")]".contains(before))
-                && (is_term(after) || "([".contains(after));
-            let next_span = verbatim.get(verbatim.partition_point(|span| span.end <= at));
-            if !is_between || (is_open && after.is_alphabetic()) {
-                is_open = !is_term(before) && is_term(after);
-            } else if next_span.is_none_or(|span| !span.contains(&at)) {
+            let follows_term = is_term(before) || ")]".contains(before);
+            let precedes_term = is_term(after) || "([".contains(after);
+            let precedes_figure = starts_with_a_figure(&rest[length..]);
+            let is_between = (follows_term || ends_with_a_figure(&text[..at]))
+                && (precedes_term || precedes_figure);
+            let may_close = after.is_alphabetic() || !follows_term || !precedes_term;
+            if !is_between || (is_open && may_close) {
+                is_open = !is_term(before) && (is_term(after) || precedes_figure);
+            } else if is_outside(&verbatim, at) {
                 signs.extend(at..at + length);
             }
         }
@@ -232,6 +273,12 @@ mod tests {
             "Is 2*3*4 = 24?",
             "a*b*c, and π*r*r",
             "2*x and 3*y",
+            "5!*3 = 360 and 4!*2 = 48",
+            "5%*20 + 10%*30",
+            "2*£3 + 4*£5, 2*€3 + 4*€5",
+            "2*$3 + 4*$5",
+            "5!*2 and 2*-3, 2*−3 and 2*√2",
+            "5--3 = 8 and (1+4)--(3) = 8",
             "2**3 is less than 3**2",
             "(a+b)*(c+d)*(e+f)",
             "2 * 3 * 4, *2 + *3",
@@ -266,6 +313,10 @@ mod tests {
         for (typed, kind, text) in [
             ("a *very* big one", Kind::Emphasis, "a very big one"),
             ("the *n*th heap", Kind::Emphasis, "the nth heap"),
+            ("take *n*-1", Kind::Emphasis, "take n-1"),
+            ("**£2**-£3 or *50%*", Kind::Strong, "£2-£3 or 50%"),
+            ("`5--3 = 8`", Kind::Code, "5--3 = 8"),
+            ("Take 3--5\nif x = 2", Kind::Paragraph, "Take 3–5 if x = 2"),
             ("(**K**ing)", Kind::Strong, "(King)"),
             ("*see 2*3 here*", Kind::Emphasis, "see 2*3 here"),
             ("_so_", Kind::Emphasis, "so"),

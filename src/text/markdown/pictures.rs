@@ -29,8 +29,8 @@ pub fn is_file_name(address: &str) -> bool {
     EXTENSIONS.split(' ').any(|known| known.eq_ignore_ascii_case(extension))
 }
 
-pub const HOW_TO_WRITE_A_WIDTH: &str =
-    "give a share of the text's width up to 100%, or a length such as 4cm, 40mm or 1.5in";
+pub const HOW_TO_WRITE_A_WIDTH: &str = "give a share of the text's width up to 100%, or a length \
+                                        up to 100 inches, such as 4cm, 40mm or 1.5in";
 
 pub fn read_width(field: Field) -> Option<Width> {
     width(field.text()?).or_else(|| field.fail("this is not a width", HOW_TO_WRITE_A_WIDTH))
@@ -123,4 +123,15 @@ pub fn with_figures(parts: Vec<Part>) -> Vec<Part> {
         }
     }
     all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_advice_names_the_greatest_width() {
+        assert!(width("100in").is_some() && width("101in").is_none());
+        assert!(HOW_TO_WRITE_A_WIDTH.contains("100 inches"));
+    }
 }

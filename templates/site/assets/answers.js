@@ -20,7 +20,7 @@
   /** Case, the accents of Latin letters, spaces and punctuation do not count, except within a number. @param {string} text */
   const folded = (text) => {
     const bare = plain(text).toLowerCase().normalize("NFD").replace(/(?<=[a-z])\p{M}+/gu, "");
-    return (bare.match(/(?<![\p{L}\d])-(?=\d)|(?<=\d)[.,/:\s-]+(?=\d)|[\p{L}\p{M}\p{N}\p{S}]/gu) ?? [bare.trim()]).join("");
+    return (bare.match(/(?<![\p{L}\d])[-.](?=[\p{Sc}.]*\d)|(?<=\d)[.,/:\s-]+(?=\d)|[\p{L}\p{M}\p{N}\p{S}]/gu) ?? [bare.trim()]).join("");
   };
 
   /**

@@ -18,11 +18,16 @@ const RATINGS: [u32; 4] = [1000, 1400, 1800, 2200];
 /// The first columns of the database, which are taken in this order if there is no header.
 const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];
 
+/// A header may be respelt, as in `Puzzle ID` or `puzzle_id`.
+fn is_called(header: &str, name: &str) -> bool {
+    header.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name)
+}
+
 pub fn recognises(text: &str) -> bool {
     let is_row = |line: &str| {
         let cells: Vec<_> =
             line.split([',', ';', '\t']).map(|it| it.trim_matches(['"', ' '])).collect();
-        let has = |name: &&str| cells.iter().any(|cell| cell.eq_ignore_ascii_case(name));
+        let has = |name: &&str| cells.iter().any(|cell| is_called(cell, name));
         let second = cells.get(1).and_then(|cell| cell.split(' ').next());
         COLUMNS[1..3].iter().all(has) || cells.len() > 2 && second.is_some_and(is_placement)
     };
@@ -32,8 +37,7 @@ pub fn recognises(text: &str) -> bool {
 pub fn read(source: &Arc<Source>, log: &Log) -> Vec<Record> {
     let rows =
         Sheet::parse(source).map_err(|fault| log.push(fault)).map_or(Vec::new(), |it| it.rows);
-    let find =
-        |row: &[SheetCell], name| row.iter().position(|it| it.text.eq_ignore_ascii_case(name));
+    let find = |row: &[SheetCell], name: &str| row.iter().position(|it| is_called(&it.text, name));
     let header = rows.iter().take(10).position(|row| find(row, "FEN").is_some());
     let columns = match header {
         Some(header) => COLUMNS.map(|name| find(&rows[header], name)),
@@ -91,7 +95,10 @@ fn replay(fen: &str, moves: &[&str]) -> Result<Vec<Board>, Flaw> {
 }
 
 fn grade(rating: &str) -> Result<Option<u8>, Flaw> {
-    match without_thousands(rating).as_deref().unwrap_or(rating).parse::<u32>() {
+    // A spreadsheet may add decimal places. Three zeros are not taken so, as they may be thousands.
+    let places = [".0", ".00", ",0", ",00"];
+    let whole = places.into_iter().find_map(|it| rating.strip_suffix(it)).unwrap_or(rating);
+    match without_thousands(whole).as_deref().unwrap_or(whole).parse::<u32>() {
         Ok(rating) => Ok(Some(1 + RATINGS.partition_point(|&least| least <= rating) as u8)),
         Err(_) if rating.is_empty() => Ok(None),
         Err(_) => Err(Flaw(format!("`{rating}` is not a rating"), "write it like 1450".into())),

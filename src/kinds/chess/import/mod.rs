@@ -1,7 +1,7 @@
 //! Reads chess problems from other programs' files, for `puzzlebook import`.
 //!
-//! Each is solved. One that is not sound is reported by its line, and is written with a claim that
-//! `verify` will refute, so that it can neither be lost nor be printed by mistake.
+//! Each is solved. One that is not sound, or whose key is wrong, is reported by its line. It is
+//! written with a claim that `verify` will refute, so that it is neither lost nor printed by mistake.
 
 mod epd;
 mod lichess;
@@ -11,7 +11,7 @@ mod record;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cozy_chess::Color;
+use cozy_chess::{Board, Color};
 
 use super::analysis::Analyst;
 use super::check::unsoundness;
@@ -60,6 +60,7 @@ fn reader_for(source: &Source) -> Option<Reader> {
 
 fn read(source: &Arc<Source>, budget: &Arc<Budget>, log: &Log) -> Option<NewSet> {
     let records = reader_for(source)?(source, log);
+    Importer::require_room(records.len(), source, log)?;
     let positions: Vec<_> = records.iter().filter_map(|record| position(record, log)).collect();
     if records.is_empty() && !log.has_errors() {
         let fix = format!("give a file of {FORMATS}");
@@ -92,14 +93,16 @@ fn claim(record: &Record, position: Position, budget: &Arc<Budget>, log: &Log) -
     let stipulation = record.stipulation.unwrap_or(Stipulation::mate_in(LONGEST_SOUGHT));
     let mut problem = Problem { position, stipulation };
     budget.allow(Some(SOLVING_TIME));
-    let Judged { facts, doubt } =
+    let Judged { key, grade, doubt } =
         budget.watch(|| judge(record, &mut problem, budget)).unwrap_or_else(|limit| {
             let doubt = (
                 format!("this problem was not checked, for {limit}"),
                 "run `verify` with more --time",
             );
-            Judged { facts: String::new(), doubt: Some(doubt) }
+            Judged::doubting(doubt)
         });
+    let facts =
+        facts(record, &problem, key) + &grade.map_or(String::new(), |it| format!("grade = {it}\n"));
     let mut comments = record.comments.clone();
     if let Some((message, fix)) = doubt {
         comments.push(format!("Line {}: {message}.", record.place.line()));
@@ -117,10 +120,55 @@ fn claim(record: &Record, position: Position, budget: &Arc<Budget>, log: &Log) -
     format!("{text}from = \"{from}\"\nstipulation = \"{}\"\n{facts}", problem.stipulation)
 }
 
+/// The file's keys, in our notation. There are none if one of them could not be typed in a claim.
+fn published_keys(record: &Record, board: &Board) -> Vec<String> {
+    let read = |word: &str| notation::read(board, word, &Letters::default());
+    let written = |word: &String| match read(word) {
+        Reading::Legal(played) => Some(notation::written(board, played)),
+        Reading::Illegal(text) => matches!(read(&text), Reading::Illegal(_)).then_some(text),
+        Reading::Ambiguous(_) | Reading::NoMove => None,
+    };
+    let keys: Option<Vec<String>> = record.keys.iter().map(written).collect();
+    let mut keys = keys.unwrap_or_default();
+    keys.sort();
+    keys.dedup();
+    keys
+}
+
+/// They say that the problem is sound, and that its key is the file's own if the file gives one.
+fn facts(record: &Record, problem: &Problem, found: Option<String>) -> String {
+    let keys = match found {
+        _ if !record.keys.is_empty() => published_keys(record, &problem.position.board),
+        Some(key) => vec![key],
+        None => return String::new(),
+    };
+    let Stipulation { play, moves } = problem.stipulation;
+    let count = if play == Play::Helpmate || keys.len() > 1 { "solutions = 1\n" } else { "" };
+    if keys.is_empty() {
+        // No problem has both a length and no key, so this is always refuted.
+        let given = record.keys.join(" ").replace(char::is_control, " ");
+        return format!(
+            "# The key `{given}` cannot be read. Write it in place of the brackets.\n\
+             keys = []\nmoves = {moves}\n{count}"
+        );
+    }
+    format!("keys = \"{}\"\nmoves = {moves}\n{count}", keys.join(" "))
+}
+
+/// What is wrong, and the fix.
+type Doubt = (String, &'static str);
+
 struct Judged {
-    facts: String,
-    /// What is wrong, and the fix.
-    doubt: Option<(String, &'static str)>,
+    /// Only a problem that was found to be sound has a key and a grade.
+    key: Option<String>,
+    grade: Option<u8>,
+    doubt: Option<Doubt>,
+}
+
+impl Judged {
+    fn doubting(doubt: Doubt) -> Self {
+        Self { key: None, grade: None, doubt: Some(doubt) }
+    }
 }
 
 /// Settles the stipulation too, if the file gives none.
@@ -132,10 +180,15 @@ fn judge(record: &Record, problem: &mut Problem, budget: &Arc<Budget>) -> Result
     }
     let mut analyst = Analyst::new(problem, budget)?;
     let asked = problem.stipulation;
+    if record.stipulation.is_none() && analyst.truth.fewest.is_none() {
+        let message = format!("no mate in up to {LONGEST_SOUGHT} moves was found in this position");
+        let fix = "if it is a longer mate, give its stipulation; otherwise remove its claim";
+        return Ok(Judged::doubting((message, fix)));
+    }
     if let Some(why) = unsoundness(problem, &analyst.truth, &letters) {
         let fix = "mend or remove its claim in the new file; `solve --claim` shows what is true";
         let doubt = (format!("this problem is not sound as {asked}, for {why}"), fix);
-        return Ok(Judged { facts: String::new(), doubt: Some(doubt) });
+        return Ok(Judged::doubting(doubt));
     }
     let key = analyst.truth.keys[0].clone();
     let is_wrong = |word: &&String| match notation::read(&board, word, &letters) {
@@ -145,11 +198,12 @@ fn judge(record: &Record, problem: &mut Problem, budget: &Arc<Budget>) -> Result
     let doubt = record.keys.iter().find(is_wrong).map(|wrong| {
         (
             format!("the file gives `{wrong}`, but the only key is {key}"),
-            "check the position; the new file has the true key",
+            "check the position and the key; `verify` refutes the claim until one is mended",
         )
     });
-    let grade = record.grade.unwrap_or(grade(problem, &analyst.solution()?));
-    let count = if asked.play == Play::Helpmate { "solutions = 1\n" } else { "" };
-    let facts = format!("keys = \"{key}\"\nmoves = {}\n{count}grade = {grade}\n", asked.moves);
-    Ok(Judged { facts, doubt })
+    let grade = match record.grade {
+        Some(given) => given,
+        None => grade(problem, &analyst.solution()?),
+    };
+    Ok(Judged { key: Some(key), grade: Some(grade), doubt })
 }

@@ -73,16 +73,30 @@ impl Game {
         let ends_in_mate = line.len() % 2 == 1 && line.last().is_some_and(|it| it.contains('#'));
         let played =
             ends_in_mate.then(|| Stipulation::parse(&format!("#{}", line.len().div_ceil(2))));
-        let named = self.tags.iter().find_map(|tag| Stipulation::parse(&tag.1));
+        let stated = self.get("Stipulation").and_then(Stipulation::parse);
+        let named = stated.or_else(|| self.tags.iter().find_map(|tag| Stipulation::parse(&tag.1)));
         record.stipulation = named.or(played.flatten());
         record.keys.extend(line.into_iter().next());
         let credits = CREDITS.iter().filter_map(|name| self.get(name));
         let credits = credits.map(|text| text.trim_end_matches(['?', '.']));
         let is_credit = |text: &&str| text.len() > 1 && Stipulation::parse(text).is_none();
-        let credits: Vec<&str> = credits.filter(is_credit).collect();
+        let (captions, credits): (Vec<&str>, Vec<&str>) =
+            credits.filter(is_credit).partition(|text| is_caption(text));
+        record.comments.extend(captions.into_iter().map(String::from));
         record.source = (!credits.is_empty()).then(|| credits.join(", "));
         Some(record)
     }
+}
+
+/// Collections of problems often fill the players' tags with the task, or with no name at all.
+fn is_caption(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let is_task = |side: &&str| {
+        let verbs = [" to ", " mates", " moves", " plays", " wins"];
+        text.strip_prefix(*side).is_some_and(|rest| verbs.iter().any(|it| rest.starts_with(*it)))
+    };
+    ["white", "black", "nn", "n.n"].contains(&text.as_str())
+        || ["white", "black"].iter().any(is_task)
 }
 
 /// The moves, without comments, variations, numbers or the result.

@@ -16,6 +16,8 @@ pub struct Record {
     pub grade: Option<u8>,
     /// What else the file says of it.
     pub comments: Vec<String>,
+    /// Whether the comments might give a stipulation in words that were not understood.
+    pub may_hide_stipulation: bool,
 }
 
 impl Record {
@@ -29,6 +31,7 @@ impl Record {
             source: None,
             grade: None,
             comments,
+            may_hide_stipulation: false,
         }
     }
 }

@@ -11,6 +11,7 @@ use cozy_chess::{
 pub use twin::Change;
 
 use crate::engines::chess::legal_moves;
+use crate::engines::random::mixed_text;
 
 pub type Squares = [Option<(Piece, Color)>; Square::NUM];
 
@@ -53,6 +54,26 @@ pub fn name_of(colour: Color) -> &'static str {
 
 pub fn squares_of(board: &Board) -> Squares {
     BoardBuilder::from_board(board).board
+}
+
+/// The same for a position and for its copy with the colours changed.
+pub fn fingerprint(board: &Board) -> u64 {
+    mixed_text(&format!("{:?}", squares_of(&with_white_to_move(board))))
+}
+
+pub fn with_white_to_move(board: &Board) -> Board {
+    if board.side_to_move() == Color::White {
+        return board.clone();
+    }
+    let mut builder = BoardBuilder::from_board(board);
+    let mirrored = |at: Square| {
+        board.piece_on(at.flip_rank()).zip(board.color_on(at.flip_rank()).map(|it| !it))
+    };
+    builder.board = Square::ALL.map(mirrored);
+    builder.castle_rights.reverse();
+    builder.en_passant = builder.en_passant.map(Square::flip_rank);
+    builder.side_to_move = Color::White;
+    builder.build().expect("a position is as valid as its reflection")
 }
 
 fn is_at_home(squares: &Squares, colour: Color, rook: File) -> bool {

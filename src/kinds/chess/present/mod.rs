@@ -233,7 +233,7 @@ impl File<'_, '_> {
             rows: outcome.rows(MOST_ROWS_IN_A_SET),
         };
         self.shown.trees.insert(diagram.figure, tree);
-        let doubt = if outcome.claim.facts.deny_any_solution() { "?" } else { "" };
+        let doubt = if outcome.claim.facts.denies_any_solution() { "?" } else { "" };
         self.shown.problems.push(Problem {
             number,
             slug: self.slugs.for_content(&format!(

@@ -33,7 +33,7 @@ impl<'a> Outcome<'a> {
         let several = facts.stated.solutions.filter(|&count| count > 1 && self.findings.is_some());
         let mut notes = self.writer.notes(&self.claim.problem.position);
         notes.extend(several.map(|count| words.say(words.counted(word::chess_find_all, count))));
-        notes.extend(facts.deny_any_solution().then(|| words.say(word::chess_can_it)));
+        notes.extend(facts.denies_any_solution().then(|| words.say(word::chess_can_it)));
         notes
     }
 
@@ -67,18 +67,14 @@ impl<'a> Outcome<'a> {
 
     pub fn line(&self, presenter: &mut Presenter) -> Result<Option<Line>, Fault> {
         let Some(Findings { solution, .. }) = &self.findings else { return Ok(None) };
-        let mut lines = [&solution.chosen].into_iter().chain(&solution.lines);
-        let Some(moves) = lines.find(|line| !line.is_empty()) else { return Ok(None) };
-        self.writer.line(&self.claim.problem.position.board, moves, presenter).map(Some).ok_or_else(
-            || {
-                let fix = "prove it again with `verify --fresh`, and `--long` if it is long";
-                Fault::at(
-                    &self.claim.header.place,
-                    "the stored proof of this claim does not fit its position",
-                    fix,
-                )
-            },
-        )
+        let moves = solution.printed_line();
+        if moves.is_empty() {
+            return Ok(None);
+        }
+        self.writer
+            .line(&self.claim.problem.position.board, moves, presenter)
+            .map(Some)
+            .ok_or_else(|| self.claim.header.proof_does_not_fit("position"))
     }
 
     /// Each of the figures in words, or `None` where it is not given.

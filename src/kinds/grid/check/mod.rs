@@ -21,7 +21,7 @@ use crate::puzzle::{self, Checker, Decision, Evidence, Proof, Refutation, Rigour
 
 /// Raise this with any change that could alter a verdict or the order of a genre's blanks. That
 /// voids every stored proof of a grid.
-const REVISION: u32 = 1;
+const REVISION: u32 = 2;
 
 /// What is kept of a proof, so that a book can be made without solving again.
 #[derive(Default, Serialize, Deserialize)]
@@ -59,13 +59,11 @@ pub struct GridChecker<'a> {
 impl Checker for GridChecker<'_> {
     fn check(&mut self, claim: usize, store: &mut dyn Store) -> Result<Verdict, Fault> {
         let claim = &self.puzzle.claims[claim];
-        if claim.header.long && self.rigour == Rigour::Usual {
-            // A certified proof in the record serves a plain run too.
-            let certified = Proof { key: &proof_key(claim, Rigour::Certified), part: None };
-            let recorded = store.verdict(certified, &mut || Ok(Verdict::Skipped.into()))?;
-            if recorded.findings().is_some() {
-                return Ok(recorded);
-            }
+        // A certified proof serves a plain run too.
+        if claim.header.long
+            && let Some(proved) = store.in_record(&proof_key(claim, Rigour::Certified))
+        {
+            return Ok(proved);
         }
         let proof = Proof { key: &proof_key(claim, self.rigour), part: None };
         store.verdict(proof, &mut || match self.budget.watch(|| self.decide(claim)) {

@@ -1,17 +1,16 @@
 //! Judging a draft.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::setter::{Draft, Maker};
 use crate::budget::{Budget, Limit};
 use crate::engines::constraints::Value;
 use crate::engines::random::mixed_text;
-use crate::input::{Field, Log, Node, Source};
+use crate::input::Log;
 use crate::kinds::grid::genre::Genre;
 use crate::kinds::grid::instance::Instance;
+use crate::kinds::grid::reasoning;
 use crate::kinds::grid::search::{self, Trouble};
-use crate::kinds::grid::{keys, reasoning};
 use crate::puzzle::Rigour;
 
 /// A draft that has exactly one solution.
@@ -29,14 +28,11 @@ impl Accepted {
     }
 }
 
-/// Reads keys that this program wrote, just as it reads an author's.
+/// A setter that writes keys which cannot be read has a bug.
 pub fn read(genre: &Genre, keys: &str) -> Instance {
     let log = Log::default();
-    let read = || {
-        let document = Node::parse(&Source::new(Path::new(genre.name), keys), &log)?;
-        Instance::read(genre, Field::new(&document, &log).table(&keys::of_one_grid(genre))?)
-    };
-    read().unwrap_or_else(|| panic!("these keys cannot be read: {:?}\n{keys}", log.finish()))
+    Instance::parse(genre, keys, &log)
+        .unwrap_or_else(|| panic!("these keys cannot be read: {:?}\n{keys}", log.finish()))
 }
 
 pub fn judge(

@@ -8,11 +8,10 @@
 
 use std::collections::BTreeMap;
 
+use super::likeness::least_of_images;
 use crate::engines::constraints::Value;
 use crate::engines::random::{mixed, mixed_text};
 use crate::kinds::grid::areas;
-use crate::kinds::grid::cells::{Cell, Size};
-use crate::kinds::grid::genre::Spot;
 use crate::kinds::grid::instance::Instance;
 use crate::kinds::grid::model::Rule;
 
@@ -73,7 +72,7 @@ fn graph_of(instance: &Instance, solution: &[Value], counts: fn(&Rule) -> bool) 
     for (blank, &value) in instance.grid.blanks().iter().zip(solution) {
         if blank.choices != [0] {
             let value = *values.entry(value).or_insert_with(|| graph.add(Node::Value, []));
-            let cells = cells_at(blank.spot, size).into_iter().flatten();
+            let cells = blank.spot.cells(size).into_iter().flatten();
             graph.add(Node::Blank, cells.map(|cell| size.index(cell)).chain([value]));
         }
     }
@@ -86,32 +85,10 @@ fn graph_of(instance: &Instance, solution: &[Value], counts: fn(&Rule) -> bool) 
     graph
 }
 
-/// The cells that a spot is in or between.
-pub fn cells_at(spot: Spot, size: Size) -> [Option<Cell>; 2] {
-    match spot {
-        Spot::In(cell) => [Some(cell), None],
-        Spot::Joining(from, to) => [Some(from), Some(to)],
-        Spot::Along(from, to) => {
-            let across = if from.row == to.row { (-1, 0) } else { (0, -1) };
-            [(0, 0), across].map(|offset| size.step(from.min(to), offset))
-        }
-    }
-}
-
 /// For a genre whose answer shows all that matters: the least of eight numbers, one for each way to
 /// turn or reflect its picture.
 pub fn of_answer(instance: &Instance, solution: &[Value]) -> u64 {
-    let Size { rows, columns } = instance.grid.size();
     let signs: Vec<u64> =
         instance.grid.write_answer(solution).split_whitespace().map(mixed_text).collect();
-    let of_image = |image: usize| {
-        let placed = |(cell, sign): (Cell, &u64)| {
-            let down = if image & 1 == 0 { cell.row } else { rows - 1 - cell.row };
-            let across = if image & 2 == 0 { cell.column } else { columns - 1 - cell.column };
-            let place = if image & 4 == 0 { down << 16 | across } else { across << 16 | down };
-            mixed(sign ^ place as u64)
-        };
-        instance.grid.size().cells().zip(&signs).map(placed).fold(0, u64::wrapping_add)
-    };
-    (1..8).map(of_image).fold(of_image(0), u64::min)
+    least_of_images(instance.grid.size(), &signs, |down, across| down << 16 | across)
 }

@@ -8,15 +8,20 @@ use crate::kinds::grid::instance::Instance;
 
 /// The same for a picture and for its turns and reflections.
 pub fn of_picture(picture: &Cells<u64>) -> u64 {
-    let Size { rows, columns } = picture.size;
+    least_of_images(picture.size, &picture.items, |down, across| mixed(down << 32 | across))
+}
+
+/// The least of eight hashes, one for each way to turn or reflect the `items`, which are in reading
+/// order. `place` makes one number of how far down and across an item then is.
+pub fn least_of_images(size: Size, items: &[u64], place: fn(u64, u64) -> u64) -> u64 {
     let image = |way: u8| {
-        let place = |Cell { row, column }| {
-            let row = if way & 1 == 0 { row } else { rows - 1 - row };
-            let column = if way & 2 == 0 { column } else { columns - 1 - column };
+        let placed = |(Cell { row, column }, &item): (Cell, &u64)| {
+            let row = if way & 1 == 0 { row } else { size.rows - 1 - row };
+            let column = if way & 2 == 0 { column } else { size.columns - 1 - column };
             let (down, across) = if way & 4 == 0 { (row, column) } else { (column, row) };
-            mixed((down as u64) << 32 | across as u64)
+            mixed(place(down as u64, across as u64) ^ item)
         };
-        picture.iter().fold(0u64, |sum, (cell, &it)| sum.wrapping_add(mixed(place(cell) ^ it)))
+        size.cells().zip(items).map(placed).fold(0, u64::wrapping_add)
     };
     (0..8).map(image).fold(u64::MAX, u64::min)
 }

@@ -50,8 +50,9 @@ fn generate(order: &Order) -> Result<Generated, Halt> {
     let maker = maker_of(order.name);
     let (size, count, grades) =
         (settings::size(maker, order.settings), order.count(), order.grades());
-    let layout = settings::Layout::read(order.settings);
-    let (Some(size), Some(count), Some(grades), Some(layout)) = (size, count, grades, layout)
+    let appearance = settings::Appearance::read(order.settings);
+    let (Some(size), Some(count), Some(grades), Some(appearance)) =
+        (size, count, grades, appearance)
     else {
         return Err(Halt::Logged);
     };
@@ -77,10 +78,10 @@ fn generate(order: &Order) -> Result<Generated, Halt> {
     };
     let puzzles = &collected.puzzles;
     let claim = |(index, puzzle): (usize, &draft::Accepted)| {
-        format!("grade = {}\n{}{}", puzzle.level(), layout.claim_keys(index), puzzle.keys)
+        format!("grade = {}\n{}{}", puzzle.level(), appearance.claim_keys(index), puzzle.keys)
     };
     let set = NewSet {
-        title: layout
+        title: appearance
             .title
             .clone()
             .unwrap_or_else(|| setter.title().unwrap_or(maker.genre.title.english.into())),
@@ -88,7 +89,7 @@ fn generate(order: &Order) -> Result<Generated, Halt> {
         rules: format!(
             "[{HEADING}]\ngenre = \"{}\"\n{}{shared_keys}",
             order.name,
-            layout.file_keys()
+            appearance.file_keys()
         ),
         claims: puzzles.iter().enumerate().map(claim).collect(),
     };

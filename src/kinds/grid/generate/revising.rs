@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use super::draft;
-use super::fingerprint::cells_at;
 use super::setter::{Attempt, Draft};
 use crate::budget::{Budget, Limit};
 use crate::engines::random::Random;
@@ -53,7 +52,7 @@ impl Progress {
         let blanks = instance.grid.blanks().into_iter().zip(&outline.written);
         let unwritten = blanks.filter(|(_, value)| value.is_none());
         Ok(Self {
-            stuck: unwritten.flat_map(|(blank, _)| cells_at(blank.spot, size)).flatten().collect(),
+            stuck: unwritten.flat_map(|(blank, _)| blank.spot.cells(size)).flatten().collect(),
             grade: (outline.ending == Ending::Filled).then(|| Grade::of(&outline, &*instance.grid)),
             cells: size.cells().collect(),
         })

@@ -4,8 +4,7 @@ use super::setter::Maker;
 use crate::input::{Field, Key, Shape, Table, key};
 use crate::kinds::grid::cells::Size;
 use crate::kinds::grid::puzzle::per_page_of;
-
-const LONGEST_TITLE: usize = 300;
+use crate::puzzle::LONGEST_TITLE;
 
 const SHARED: &[Key] = &[
     key(
@@ -56,7 +55,7 @@ pub fn size(maker: &Maker, settings: Table) -> Option<Size> {
 }
 
 /// How the set is to appear in a book.
-pub struct Layout {
+pub struct Appearance {
     pub title: Option<String>,
     per_page: Option<u8>,
     has_hints: bool,
@@ -64,7 +63,7 @@ pub struct Layout {
     worked: u64,
 }
 
-impl Layout {
+impl Appearance {
     pub fn read(settings: Table) -> Option<Self> {
         let title = settings.optional("title", |field: Field| field.line(LONGEST_TITLE));
         let per_page = settings.optional("per_page", per_page_of);

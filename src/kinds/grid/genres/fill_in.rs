@@ -12,7 +12,6 @@ use crate::kinds::grid::lattice::{
 };
 use crate::kinds::grid::model::Model;
 use crate::kinds::grid::picture;
-use crate::kinds::grid::reasoning::Notation;
 use crate::kinds::grid::symbols::Symbols;
 use crate::kinds::grid::tool::Tool;
 use crate::presentation::{List, ListItem};
@@ -146,10 +145,6 @@ impl Grid for FillIn {
         &self.alphabet.symbols
     }
 
-    fn notation(&self) -> Notation {
-        Notation::Symbols(self.symbols().clone())
-    }
-
     fn instructions(&self) -> Vec<Phrase> {
         let has_phrases = self.words.iter().any(|word| word.text != word.joined());
         let phrases = has_phrases.then_some(word::fill_in_phrases);
@@ -232,6 +227,10 @@ impl Grid for FillIn {
         };
         let letters: Vec<_> = self.givens.items.iter().zip(written).map(letter).collect();
         self.lattice.scene(&Decoration::default(), &letters, &self.alphabet)
+    }
+
+    fn is_mirrored(&self) -> bool {
+        self.alphabet.is_right_to_left()
     }
 
     fn lists(&self, words: &Words) -> Vec<List> {

@@ -3,12 +3,12 @@
 use crate::diagram::{Mark, Role, Scene, xy};
 use crate::engines::constraints::Value;
 use crate::input::{Field, Shape, Table, key};
-use crate::kinds::grid::cells::{Cell, Cells, Size};
+use crate::kinds::grid::cells::{Cell, Cells, Size, naming_both};
 use crate::kinds::grid::genre::{Breach, Genre, Grid};
 use crate::kinds::grid::model::Model;
 use crate::kinds::grid::numbers::{NumberRules, Numbers};
 use crate::kinds::grid::{draw, latin};
-use crate::text::{Phrase, Word, Words, fixed_words};
+use crate::text::{Phrase, Words, fixed_words};
 
 pub const GENRE: Genre = Genre {
     name: "futoshiki",
@@ -131,10 +131,6 @@ fn read_row(
     Some(places)
 }
 
-fn named_in(word: Word, [smaller, larger]: [Cell; 2]) -> Phrase {
-    smaller.named_in(word).with("other_row", larger.row + 1).with("other_column", larger.column + 1)
-}
-
 impl NumberRules for Futoshiki {
     const EASY_EFFORT: f64 = 1.3;
 
@@ -146,7 +142,7 @@ impl NumberRules for Futoshiki {
         latin::constrain(&latin::lines(numbers.size()), numbers, model);
         for &pair in &self.0 {
             let is_less = numbers.relate(pair, |smaller, larger| smaller < larger);
-            model.clue(named_in(word::futoshiki_less, pair), pair, is_less);
+            model.clue(naming_both(word::futoshiki_less, pair), pair, is_less);
         }
     }
 
@@ -154,7 +150,7 @@ impl NumberRules for Futoshiki {
         latin::check(&latin::lines(numbers.size()), filled)?;
         match self.0.iter().find(|&&[smaller, larger]| filled[smaller] >= filled[larger]) {
             Some(&pair) => {
-                Err(Breach { cells: pair.into(), rule: named_in(word::futoshiki_less, pair) })
+                Err(Breach { cells: pair.into(), rule: naming_both(word::futoshiki_less, pair) })
             }
             None => Ok(()),
         }
@@ -178,7 +174,7 @@ impl NumberRules for Futoshiki {
     }
 
     fn describe(&self, _: &Numbers, words: &Words) -> Vec<String> {
-        self.0.iter().map(|&pair| words.say(named_in(word::futoshiki_clue, pair))).collect()
+        self.0.iter().map(|&pair| words.say(naming_both(word::futoshiki_clue, pair))).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Hidato: the numbers from 1 up make a chain, in which each touches the next.
 
+use crate::budget::Charge;
 use crate::diagram::{Mark, Role, Scene};
 use crate::engines::constraints::{Constraint, Value};
 use crate::input::{Shape, Table, key};
@@ -41,6 +42,8 @@ fixed_words! {
 
 /// The rules grow as the square of this.
 const MOST_NUMBERS: usize = 400;
+/// About what the rules take for one number in one cell.
+const BYTES_TO_A_PLACE: usize = 700;
 
 #[derive(Clone)]
 struct Hidato {
@@ -77,6 +80,9 @@ impl NumberRules for Hidato {
 
     fn constrain(&self, numbers: &Numbers, model: &mut Model) {
         let cells: Vec<Cell> = numbers.cells().collect();
+        // Rules that would not fit in the memory allowed are never built.
+        let mut charge = Charge::default();
+        charge.add(cells.len() * cells.len() * BYTES_TO_A_PLACE);
         let differ = Constraint::AllDifferent(numbers.variables(&cells));
         model.rule(word::hidato_once.with("highest", self.highest), cells.clone(), [differ]);
         let needs = |cell, here, beside| {
@@ -132,6 +138,7 @@ impl NumberRules for Hidato {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::budget::{Budget, Limit};
     use crate::kinds::grid::cells::Size;
     use crate::kinds::grid::testing;
 
@@ -148,6 +155,14 @@ mod tests {
             format!("clues = '''\n{}'''", picture::write(&clues))
         };
         testing::compare_with_brute_force(&GENRE, keys, testing::every_filling);
+    }
+
+    #[test]
+    fn rules_that_would_not_fit_are_not_built() {
+        let picture = picture::write(&Cells::from_fn(Size { rows: 20, columns: 20 }, |_| "."));
+        let grid = testing::grid(&GENRE, &format!("clues = '''{picture}'''"));
+        let built = Budget::new(20 << 20, 1, None).watch(|| Ok(Model::of(&*grid).rules.len()));
+        assert_eq!(built, Err(Limit::Memory(20 << 20)));
     }
 
     #[test]

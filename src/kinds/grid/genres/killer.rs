@@ -71,7 +71,7 @@ fn read(table: Table) -> Option<Box<dyn Grid>> {
         picture::read_square(clues?, Signs { expected: "a cage's total, or `.`", ..GIVENS })?;
     let layout = Layout::single(clues?, totals.size.rows)?;
     let givens = Numbers::read_givens(table.get("givens"), totals.size);
-    let cages = Cages::new(Regions::read_with_gaps(regions?, Some(totals.size))?, &totals, clues?);
+    let cages = Cages::new(Regions::read_with_gaps(regions?, &totals)?, &totals, clues?);
     let numbers = Numbers::square(givens?).with_cages();
     let sudoku = Sudoku::read(table, &numbers, layout)?;
     Some(numbers.with(sudoku.with_first(Arc::new(Killer(cages?)))))
@@ -143,7 +143,7 @@ mod tests {
                 let sum: usize = cells.iter().map(|&cell| hidden[cell]).sum();
                 let kind = random.usize(..12);
                 if kind > 1 {
-                    cells.iter().for_each(|&cell| regions[cell] = names[cell].to_string());
+                    cells.iter().for_each(|&cell| regions[cell] = (names[cell] + 1).to_string());
                 }
                 if kind > 3 {
                     let total = sum + usize::from(random.usize(..20) == 0);
@@ -173,5 +173,20 @@ mod tests {
             refusal("3... ..4. .... ....")
                 .contains("row 2, column 3 has a clue, but is in no cage")
         );
+    }
+
+    #[test]
+    fn zero_names_a_cage_only_if_it_has_a_total() {
+        let keys = |regions: &str, clues: &str| {
+            format!("regions = '{regions} .... .... ....'\nclues = '{clues} .... .... ....'")
+        };
+        for regions in ["aa00", "1100", "0aa0"] {
+            let refusal = testing::refusal(&super::GENRE, &keys(regions, ".3.."));
+            assert!(refusal.contains("has `0`, which could be no cage"), "{refusal}");
+        }
+        let solutions = |regions: &str| {
+            testing::solutions(&*testing::grid(&super::GENRE, &keys(regions, ".3..")))
+        };
+        assert_eq!(solutions("00.."), solutions("aa.."));
     }
 }

@@ -3,7 +3,7 @@
 use crate::diagram::{Role, Scene};
 use crate::engines::constraints::{Constraint, Literal, Root, Value};
 use crate::input::{Shape, Table, key};
-use crate::kinds::grid::cells::{Cell, Cells, Size};
+use crate::kinds::grid::cells::{Cell, Cells, Size, naming_both};
 use crate::kinds::grid::genre::{Breach, FurtherClue, Genre, Grid};
 use crate::kinds::grid::model::Model;
 use crate::kinds::grid::picture::Signs;
@@ -76,9 +76,7 @@ impl Nurikabe {
     }
 
     fn touching_clues(&self) -> Option<[Cell; 2]> {
-        let pairs =
-            |cell| self.size().neighbours(cell, &[(0, 1), (1, 0)]).map(move |it| [cell, it]);
-        self.size().cells().flat_map(pairs).find(|pair| pair.iter().all(|&it| !self.is_open(it)))
+        areas::pairs(self.size()).find(|pair| pair.iter().all(|&it| !self.is_open(it)))
     }
 
     /// The size that the clue in `cell` states, with the name of its rule.
@@ -116,8 +114,7 @@ impl Shading for Nurikabe {
     fn constrain(&self, model: &mut Model, sea: &Cells<Literal>) {
         // The general rule about islands would forbid this too, but could not say where.
         if let Some([cell, other]) = self.touching_clues() {
-            let rule = cell.named_in(word::nurikabe_apart);
-            let rule = rule.with("other_row", other.row + 1).with("other_column", other.column + 1);
+            let rule = naming_both(word::nurikabe_apart, [cell, other]);
             return model.clue(rule, [cell, other], [Constraint::AnyOf(Vec::new())]);
         }
         let land = Cells::from_fn(self.size(), |cell| !sea[cell]);

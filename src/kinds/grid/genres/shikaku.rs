@@ -12,7 +12,7 @@ use crate::kinds::grid::picture::Signs;
 use crate::kinds::grid::reasoning::Notation;
 use crate::kinds::grid::regions::{Regions, is_name};
 use crate::kinds::grid::tool::Tool;
-use crate::kinds::grid::{describe, draw, numbers, picture};
+use crate::kinds::grid::{areas, describe, draw, numbers, picture};
 use crate::text::{Phrase, Words, fixed_words};
 
 pub const GENRE: Genre = Genre {
@@ -62,8 +62,7 @@ fn read(table: Table) -> Option<Box<dyn Grid>> {
     let field = table.require("clues", "'''…'''")?;
     let clues = picture::read(field, None, numbers::GIVENS)?;
     let size = clues.size;
-    let pairs = |cell| size.neighbours(cell, &[(0, 1), (1, 0)]).map(move |next| [cell, next]);
-    let grid = Shikaku { clues, walls: size.cells().flat_map(pairs).zip(0..).collect() };
+    let grid = Shikaku { clues, walls: areas::pairs(size).zip(0..).collect() };
     let areas = |(cell, area)| rectangles(size, cell, area).map(move |_| area);
     let add = |sum, area| Some(sum + area).filter(|&sum| sum <= MOST_CELLS_TO_TRY);
     if grid.numbers().flat_map(areas).try_fold(0, add).is_none() {
@@ -116,18 +115,10 @@ impl Shikaku {
     /// The parts into which the walls divide the grid.
     fn rooms(&self, filling: &[Value]) -> Regions {
         let size = self.size();
-        let mut first_cells = Cells::from_fn(size, |_| None);
-        for first in size.cells() {
-            let mut waiting = vec![first];
-            while let Some(cell) = waiting.pop() {
-                if first_cells[cell].is_none() {
-                    first_cells[cell] = Some(first);
-                    let beside = size.neighbours(cell, &SIDES);
-                    waiting.extend(beside.filter(|&next| filling[self.wall(cell, next)] == 0));
-                }
-            }
-        }
-        Regions::new(size, |cell| first_cells[cell])
+        let next = |cell: Cell| {
+            size.neighbours(cell, &SIDES).filter(move |&it| filling[self.wall(cell, it)] == 0)
+        };
+        Regions::flooded(size, next)
     }
 }
 

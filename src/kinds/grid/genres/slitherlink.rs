@@ -35,6 +35,7 @@ fixed_words! {
     slitherlink_rules = "Join neighbouring dots with lines across and down, so as to make one closed loop that never crosses or touches itself. A number tells how many of the four sides of its cell are part of the loop. A cell with no number may have any count, and the loop need not visit every dot.";
     slitherlink_count = "the loop must run along {count} sides of row {row}, column {column}"
         | "the loop must run along one side of row {row}, column {column}";
+    slitherlink_no_side = "the loop must run along no side of row {row}, column {column}";
     slitherlink_passes = "the line may not end, branch or cross itself at dot {column} in row {row} of the dots";
     slitherlink_route = "The loop starts at the top left corner of row {row}, column {column}, and goes {moves}.";
 }
@@ -66,7 +67,11 @@ impl Slitherlink {
     /// Each cell that has a number, with the number and the name of its rule.
     fn numbers(&self) -> impl Iterator<Item = (Cell, usize, Phrase)> {
         self.0.iter().filter_map(|(cell, &count)| {
-            Some((cell, count?, cell.named_in(word::slitherlink_count).with("count", count?)))
+            let rule = match count? {
+                0 => cell.named_in(word::slitherlink_no_side),
+                count => cell.named_in(word::slitherlink_count).with("count", count),
+            };
+            Some((cell, count?, rule))
         })
     }
 
@@ -165,5 +170,15 @@ mod tests {
         assert_eq!(count("0 0\n0 0"), 0);
         assert_eq!(count("4 . . .\n. . . ."), 1);
         assert_eq!(count("4 . . .\n. . . 4"), 0);
+    }
+
+    #[test]
+    fn a_rule_counts_its_sides_as_a_person_would() {
+        for (count, said) in [(0, "along no side of"), (1, "along one side of"), (2, "2 sides of")]
+        {
+            let grid = Slitherlink(Cells::from_fn(Size { rows: 1, columns: 1 }, |_| Some(count)));
+            let (_, _, rule) = grid.numbers().next().unwrap();
+            assert!(rule.to_string().contains(said), "{rule}");
+        }
     }
 }

@@ -29,7 +29,9 @@ fn assert_is_ready_to_print(phrase: &Phrase) {
 fn extent(mark: &Mark) -> Vec<Xy> {
     let around = |centre: Xy, reach: Xy| vec![centre - reach, centre + reach];
     match &mark.primitive {
-        Primitive::Circle(centre, radius) => around(*centre, xy(*radius, *radius)),
+        Primitive::Circle(centre, radius) | Primitive::Artwork(centre, radius, _) => {
+            around(*centre, xy(*radius, *radius))
+        }
         Primitive::Polygon(points) | Primitive::Line(points) | Primitive::Arrow(points) => {
             points.clone()
         }

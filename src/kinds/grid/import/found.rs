@@ -28,7 +28,7 @@ impl ImportedGrid {
 
 /// What the reader of one format has met.
 #[derive(Default)]
-pub struct Found {
+pub struct FoundGrids {
     pub title: Option<String>,
     pub grids: Vec<FoundGrid>,
 }

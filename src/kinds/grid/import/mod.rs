@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use super::genre::Genre;
 use super::genres::GENRES;
+use super::instance::Instance;
 use super::keys::HEADING;
 use super::model::Model;
 use super::reasoning;
@@ -26,7 +27,7 @@ use crate::budget::Budget;
 use crate::input::{Fault, Field, Log, Node, Source};
 use crate::puzzle::{Importer, NewSet};
 use crossword::{ipuz, puz};
-use found::{Found, FoundGrid, ImportedGrid, has_extension};
+use found::{FoundGrid, FoundGrids, ImportedGrid, has_extension};
 
 const FORMATS: &str = "Sudokus (a puzzle on each line, .sdk or CSV), nonograms (.non), crosswords (.ipuz or .puz), or puzz.link addresses";
 
@@ -60,9 +61,7 @@ fn read_as_set(source: &Arc<Source>, budget: &Arc<Budget>, log: &Log) -> Option<
 
 /// `None` unless the grid has exactly one solution. It is also `None` if grading takes too long.
 fn grade_of(genre: &Genre, grid: &ImportedGrid, budget: &Arc<Budget>) -> Option<u8> {
-    let log = Log::default();
-    let keys = Node::parse(&Source::new(Path::new(""), &grid.keys), &log)?;
-    let grid = (genre.read)(Field::new(&keys, &log).table(genre.keys)?)?;
+    let grid = Instance::parse(genre, &grid.keys, &Log::default())?.grid;
     budget.allow(Some(GRADING_TIME));
     let grade = budget.watch(|| reasoning::grade(&Model::of(&*grid), &*grid, budget));
     Some(grade.ok()??.level)
@@ -77,7 +76,7 @@ pub struct Imported {
     pub grids: Vec<ImportedGrid>,
 }
 
-type Reader = fn(&Arc<Source>, &Log) -> Found;
+type Reader = fn(&Arc<Source>, &Log) -> FoundGrids;
 
 fn reader_for(source: &Source) -> Option<Reader> {
     let text = &source.text;
@@ -103,12 +102,13 @@ fn recognises(source: &Source) -> bool {
 }
 
 fn read(source: &Arc<Source>, log: &Log) -> Option<Imported> {
-    let Found { title, mut grids } =
+    let FoundGrids { title, mut grids } =
         reader_for(source).map(|read| read(source, log)).unwrap_or_default();
     if grids.is_empty() && !log.has_errors() {
         let fix = format!("give a file of {FORMATS}");
         log.push(Fault::in_file(&source.path, "there is no grid here that can be imported", fix));
     }
+    Importer::require_room(grids.len(), source, log)?;
     let genre = only_genre(&grids, log)?;
     for found in grids.iter().take_while(|_| !log.is_full()) {
         confirm_readable(genre, &found.grid, log);
@@ -152,9 +152,8 @@ fn confirm_readable(genre: &Genre, grid: &ImportedGrid, log: &Log) {
     let trial = Log::default();
     let read = || {
         let document = Node::parse(&Source::new(Path::new(""), &grid.all_keys()), &trial)?;
-        let keys = document.without(&["answer"]);
-        let puzzle = (genre.read)(Field::new(&keys, &trial).table(genre.keys)?)?;
-        puzzle.read_answer(Field::new(&document, &trial).child("answer")?)
+        let instance = Instance::of_document(genre, &document.without(&["answer"]), &trial)?;
+        instance.grid.read_answer(Field::new(&document, &trial).child("answer")?)
     };
     read();
     for Fault { message, fix, .. } in trial.finish().into_iter().filter(Fault::is_error) {

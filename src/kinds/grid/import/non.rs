@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::found::{Found, FoundGrid};
+use super::found::{FoundGrid, FoundGrids};
 use super::html::unescaped;
 use super::lines::{Line, comment, lines};
 use crate::input::{Log, Source};
@@ -26,10 +26,10 @@ pub fn recognises(text: &str) -> bool {
     has("rows") && has("columns")
 }
 
-pub fn read(source: &Arc<Source>, log: &Log) -> Found {
+pub fn read(source: &Arc<Source>, log: &Log) -> FoundGrids {
     let all: Vec<Line> = lines(source, log).collect();
     let parts = all.split(|line| line.text.trim() == "====").take_while(|_| !log.is_full());
-    Found { title: None, grids: parts.filter_map(|part| read_one(part, log)).collect() }
+    FoundGrids { title: None, grids: parts.filter_map(|part| read_one(part, log)).collect() }
 }
 
 fn read_one(lines: &[Line], log: &Log) -> Option<FoundGrid> {

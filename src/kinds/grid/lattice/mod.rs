@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 pub use scene::Decoration;
-pub use spelling::{Spelling, letter_of, lines_of};
+pub use spelling::{Spelling, is_right_to_left, letter_of, lines_of};
 
 use super::cells::{Cell, Cells, Offset, SIDES, Size};
 use super::genre::{Blank, Spot};
@@ -210,6 +210,10 @@ impl Alphabet {
 
     pub fn values(&self) -> impl Iterator<Item = Value> + use<> {
         1..=self.letters.len() as Value
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        is_right_to_left(&self.letters)
     }
 
     pub fn value(&self, letter: char) -> Option<Value> {

@@ -1,7 +1,5 @@
 //! The picture of a crossword or a fill-in.
 
-use unicode_bidi::{BidiClass, bidi_class};
-
 use super::{Alphabet, Entry, Lattice, Square};
 use crate::diagram::{Lettering, Mark, Primitive, Role, Scene, Xy, xy};
 use crate::engines::constraints::Value;
@@ -35,10 +33,6 @@ impl Decoration {
     }
 }
 
-fn runs_from_the_right(alphabet: &Alphabet) -> bool {
-    alphabet.letters.iter().any(|&it| matches!(bidi_class(it), BidiClass::R | BidiClass::AL))
-}
-
 impl Lattice {
     /// How a reader types in its `scene`.
     pub fn tool(
@@ -49,7 +43,7 @@ impl Lattice {
         name: impl Fn(&Entry) -> Option<String>,
     ) -> Tool {
         let sample = decoration.letter(Role::Ink, Cell { row: 0, column: 0 }, 'A');
-        let writing = Writing { givens, sample, is_mirrored: runs_from_the_right(alphabet) };
+        let writing = Writing { givens, sample, is_mirrored: alphabet.is_right_to_left() };
         let blanks = |entry: &Entry| entry.cells.iter().map(|&it| self.size().index(it)).collect();
         let entries = self.entries.iter().map(|entry| (name(entry), blanks(entry))).collect();
         Tool::Words { writing, entries }
@@ -88,7 +82,7 @@ impl Lattice {
             let Some((role, value)) = *letter else { continue };
             scene.marks.push(decoration.letter(role, cell, alphabet.sign(value)));
         }
-        if runs_from_the_right(alphabet) {
+        if alphabet.is_right_to_left() {
             let marks = scene.backdrop.iter_mut().chain(&mut scene.marks);
             marks.for_each(|mark| reflect(mark, self.size().columns as f64));
         }
@@ -123,9 +117,9 @@ impl Lattice {
 
 fn reflect(mark: &mut Mark, width: f64) {
     let points: &mut [Xy] = match &mut mark.primitive {
-        Primitive::Circle(centre, _) | Primitive::Text(Lettering { centre, .. }) => {
-            std::slice::from_mut(centre)
-        }
+        Primitive::Circle(centre, _)
+        | Primitive::Artwork(centre, ..)
+        | Primitive::Text(Lettering { centre, .. }) => std::slice::from_mut(centre),
         Primitive::Polygon(points) | Primitive::Line(points) | Primitive::Arrow(points) => points,
     };
     points.iter_mut().for_each(|point| point.x = width - point.x);

@@ -1,5 +1,6 @@
 //! Answers as they are typed, and as they go into cells.
 
+use unicode_bidi::{BidiClass, bidi_class};
 use unicode_normalization::char::is_combining_mark;
 
 use crate::input::Field;
@@ -15,6 +16,10 @@ pub fn letter_of(sign: &str) -> Option<char> {
 
 fn is_letter(sign: char) -> bool {
     sign.is_alphanumeric() && !is_combining_mark(sign)
+}
+
+pub fn is_right_to_left(letters: &[char]) -> bool {
+    letters.iter().any(|&letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL))
 }
 
 /// The lines of a text, or of each text in a list, that are not blank.

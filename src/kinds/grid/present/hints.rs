@@ -12,16 +12,8 @@ pub struct Hints {
     names_a_cell: bool,
 }
 
-fn plain(text: &str) -> Part {
-    Part { text: text.into(), ..Part::default() }
-}
-
-fn holding(kind: Kind, children: Vec<Part>) -> Part {
-    Part { kind, children, ..Part::default() }
-}
-
 pub fn paragraph(text: &str) -> Part {
-    holding(Kind::Paragraph, vec![plain(text)])
+    Part::holding(Kind::Paragraph, vec![Part::new(Kind::Text, text)])
 }
 
 impl Hints {
@@ -34,17 +26,21 @@ impl Hints {
         words: &Words,
     ) -> Option<String> {
         let hint = Text::paragraph(&explanation.hint.as_ref()?.sentences, words);
-        let item = holding(Kind::Item, vec![plain(&hint)]);
+        let item = Part::holding(Kind::Item, vec![Part::new(Kind::Text, &hint)]);
         let goes_on_to = |list: &Part| list.start.map(|start| start as usize + list.children.len());
         match (number, self.parts.last_mut()) {
             (Some(_), Some(list)) if goes_on_to(list) == number => list.children.push(item),
             (Some(number), _) => self
                 .parts
-                .push(Part { start: Some(number as u64), ..holding(Kind::List, vec![item]) }),
+                .push(Part { start: Some(number as u64), ..Part::holding(Kind::List, vec![item]) }),
             (None, _) => {
-                let name = holding(Kind::Strong, vec![plain(&format!("{caption}. "))]);
+                let name = Part::holding(
+                    Kind::Strong,
+                    vec![Part::new(Kind::Text, &format!("{caption}. "))],
+                );
                 let name = (!caption.is_empty()).then_some(name).into_iter();
-                self.parts.push(holding(Kind::Paragraph, name.chain(item.children).collect()));
+                self.parts
+                    .push(Part::holding(Kind::Paragraph, name.chain(item.children).collect()));
             }
         }
         let is_named =

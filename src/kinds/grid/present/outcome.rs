@@ -29,11 +29,7 @@ impl<'a> Outcome<'a> {
             filling.len() == instance.grid.blanks().len() && instance.check(filling).is_ok()
         };
         if solution.is_some() != should_have_one || !solution.iter().all(is_sound) {
-            return Err(Fault::at(
-                &claim.header.place,
-                "the stored proof of this claim does not fit its grid",
-                "prove it again with `verify --fresh`, and `--long` if it is long",
-            ));
+            return Err(claim.header.proof_does_not_fit("grid"));
         }
         Ok(Self { claim, verified, solution })
     }

@@ -1,16 +1,14 @@
 //! The diagrams of a grid, and of a genre's worked example.
 
-use std::path::Path;
-
 use super::rules;
 use super::words::word;
 use crate::budget::Budget;
 use crate::diagram::Scene;
 use crate::engines::constraints::Value;
-use crate::input::{Field, Log, Node, Source};
+use crate::input::Log;
 use crate::kinds::grid::genre::Genre;
 use crate::kinds::grid::instance::Instance;
-use crate::kinds::grid::{keys, search};
+use crate::kinds::grid::search;
 use crate::presentation::{Diagram, Example, Presenter};
 use crate::puzzle::Rigour;
 use crate::text::{Phrase, Word};
@@ -62,10 +60,7 @@ pub fn example(genre: &Genre, of_grids: &[Vec<Phrase>], presenter: &mut Presente
 }
 
 fn solved_example(genre: &Genre) -> Option<(Instance, Vec<Value>)> {
-    let log = Log::default();
-    let document = Node::parse(&Source::new(Path::new(genre.name), genre.example), &log)?;
-    let table = Field::new(&document, &log).table(&keys::of_one_grid(genre))?;
-    let instance = Instance::read(genre, table)?;
+    let instance = Instance::parse(genre, genre.example, &Log::default())?;
     let budget = Budget::new(MEMORY_FOR_AN_EXAMPLE, 1, None);
     let found = budget.watch(|| search::solutions(&instance, 1, Rigour::Usual, &budget)).ok()?;
     Some((instance, found.first_few.into_iter().next()?))

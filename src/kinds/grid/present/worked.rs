@@ -106,7 +106,7 @@ pub fn worked(
             .collect::<Vec<_>>()
             .join(" "),
         stages,
-        ending: explanation.outcome.sentence().say(words),
+        ending: explanation.conclusion.sentence().say(words),
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Explanation {
     pub steps: Vec<WorkedStep>,
     /// There is one if there is a step.
     pub hint: Option<Hint>,
-    pub outcome: Outcome,
+    pub conclusion: Conclusion,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,8 +31,6 @@ pub struct WorkedStep {
     pub technique: Technique,
     /// The cells of its rules, and of the facts that it uses.
     pub look_at: Vec<Cell>,
-    /// The cells in or beside which it settles or excludes something.
-    pub changes: Vec<Cell>,
     /// What the reader can write, as the number of a blank and its value.
     pub settles: Vec<(usize, Value)>,
     /// The candidates that the reader can cross off, in the same form.
@@ -43,12 +41,11 @@ pub struct WorkedStep {
 /// Where to start and why, without what to write.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Hint {
-    pub look_at: Vec<Cell>,
     pub sentences: Vec<Text>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Conclusion {
     Solved,
     /// There is one solution, but the steps that were found within the bounds do not reach it.
     Unfinished,
@@ -56,7 +53,7 @@ pub enum Outcome {
     SeveralSolutions,
 }
 
-impl Outcome {
+impl Conclusion {
     /// What to say after the last step.
     pub fn sentence(self) -> Text {
         let word = match self {
@@ -87,29 +84,24 @@ pub fn explain(model: &Model, grid: &dyn Grid, budget: &Arc<Budget>) -> Result<E
     let solutions = solutions(model, grid, &outline.written, budget)?;
     let only = if let [only] = &solutions[..] { Some(&only[..]) } else { None };
     let mut walkthrough = reasoner.walk_through(only)?;
-    let outcome = match solutions.len() {
-        0 => Outcome::NoSolution,
-        1 if walkthrough.ending == Ending::Filled => Outcome::Solved,
-        1 => Outcome::Unfinished,
-        _ => Outcome::SeveralSolutions,
+    let conclusion = match solutions.len() {
+        0 => Conclusion::NoSolution,
+        1 if walkthrough.ending == Ending::Filled => Conclusion::Solved,
+        1 => Conclusion::Unfinished,
+        _ => Conclusion::SeveralSolutions,
     };
-    if outcome == Outcome::NoSolution {
+    if conclusion == Conclusion::NoSolution {
         walkthrough.steps.clear();
     }
     let (speaker, found) = (Speaker::new(model, grid), &walkthrough.steps);
     let steps: Vec<_> = found.iter().map(|step| worked(&speaker, step)).collect();
-    let hint = steps.iter().position(|step| !step.settles.is_empty()).map(|first| {
-        let mut look_at: Vec<_> =
-            steps[..=first].iter().flat_map(|step| &step.look_at).copied().collect();
-        look_at.sort_unstable();
-        look_at.dedup();
-        Hint { look_at, sentences: speaker.hint(&found[..=first]) }
-    });
+    let first_to_settle = steps.iter().position(|step| !step.settles.is_empty());
+    let hint = first_to_settle.map(|first| Hint { sentences: speaker.hint(&found[..=first]) });
     let mut legend = vec![Text::sentence(word::steps_legend, [])];
     if found.iter().any(|step| !step.background.is_empty()) {
         legend.push(Text::sentence(word::steps_legend_numbers, []));
     }
-    Ok(Explanation { legend, start: walkthrough.start, steps, hint, outcome })
+    Ok(Explanation { legend, start: walkthrough.start, steps, hint, conclusion })
 }
 
 fn worked(speaker: &Speaker, step: &Step) -> WorkedStep {
@@ -125,5 +117,5 @@ fn worked(speaker: &Speaker, step: &Step) -> WorkedStep {
         alike.map(|literal| (literal.variable.0, literal.value)).collect()
     };
     let (settles, excludes, sentences) = (entries(true), entries(false), speaker.sentences(step));
-    WorkedStep { technique: step.technique, look_at, changes, settles, excludes, sentences }
+    WorkedStep { technique: step.technique, look_at, settles, excludes, sentences }
 }

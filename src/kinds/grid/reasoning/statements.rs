@@ -8,6 +8,7 @@ use crate::engines::steps::Detail;
 use crate::kinds::grid::cells::{Cell, Size};
 use crate::kinds::grid::genre::{Grid, Spot};
 use crate::kinds::grid::model::Model;
+use crate::kinds::grid::symbols::Symbols;
 
 pub struct Speaker<'a> {
     pub model: &'a Model,
@@ -120,11 +121,12 @@ impl<'a> Speaker<'a> {
         Text::Sign(self.sign(value))
     }
 
-    /// A long run of values is given by its ends.
+    /// A long run of numbers is given by its ends. Other symbols have no order that a reader knows.
     pub fn values(&self, values: impl IntoIterator<Item = Value>) -> Vec<Text> {
         const SHORTEST_RUN: usize = 5;
         let values = Vec::from_iter(BTreeSet::from_iter(values));
-        let run = |run: &[Value]| match run.len() >= SHORTEST_RUN {
+        let are_numbers = matches!(self.notation, Notation::Symbols(Symbols::Numbers));
+        let run = |run: &[Value]| match are_numbers && run.len() >= SHORTEST_RUN {
             true => {
                 let ends =
                     [("first", self.value(run[0])), ("last", self.value(run[run.len() - 1]))];

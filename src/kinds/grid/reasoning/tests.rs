@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use super::engines::reasoner;
-use super::explanation::{Explanation, Outcome};
+use super::explanation::{Conclusion, Explanation};
 use super::grade::{Grade, hardest_technique};
+use super::statements::Speaker;
 use super::*;
 use crate::budget::Budget;
 use crate::engines::constraints::Value;
@@ -58,8 +59,8 @@ pub fn assert_is_soundly_explained(grid: &dyn Grid, solutions: &[&Vec<Value>], l
     let only = if let [only] = solutions { Some(&only[..]) } else { None };
     let walkthrough = reasoner(&model, &budget()).unwrap().walk_through(only).unwrap();
     assert_eq!(first_fault(&model.system, &walkthrough), None, "{label}");
-    let expected = [Outcome::NoSolution, Outcome::Solved, Outcome::SeveralSolutions];
-    assert_eq!(explanation.outcome, expected[solutions.len().min(2)], "{label}");
+    let expected = [Conclusion::NoSolution, Conclusion::Solved, Conclusion::SeveralSolutions];
+    assert_eq!(explanation.conclusion, expected[solutions.len().min(2)], "{label}");
     assert_eq!(graded(grid).is_some(), only.is_some(), "{label}");
     let written = explanation.written_after(explanation.steps.len());
     for solution in solutions {
@@ -68,17 +69,16 @@ pub fn assert_is_soundly_explained(grid: &dyn Grid, solutions: &[&Vec<Value>], l
         };
         assert!(written.iter().zip(*solution).all(agrees), "{label}");
     }
-    let hint = explanation.hint.iter().map(|hint| (&hint.sentences, &hint.look_at));
-    for (sentences, cells) in
-        explanation.steps.iter().map(|it| (&it.sentences, &it.look_at)).chain(hint)
-    {
-        let (said, size) = (Text::paragraph(sentences, &Words::default()), grid.size());
+    let hint = explanation.hint.iter().map(|hint| &hint.sentences);
+    for sentences in explanation.steps.iter().map(|step| &step.sentences).chain(hint) {
+        let said = Text::paragraph(sentences, &Words::default());
         assert!(said.ends_with(['.', '?']) && !said.contains(['{', '}']), "{label}: {said}");
         sentences.iter().for_each(assert_is_ready_to_print);
-        assert!(
-            !cells.is_empty()
-                && cells.iter().all(|it| it.row < size.rows && it.column < size.columns)
-        );
+    }
+    let size = grid.size();
+    for WorkedStep { look_at, .. } in &explanation.steps {
+        assert!(!look_at.is_empty(), "{label}");
+        assert!(look_at.iter().all(|it| it.row < size.rows && it.column < size.columns), "{label}");
     }
 }
 
@@ -110,8 +110,25 @@ fn a_step_says_what_is_written_in_the_terms_of_the_genre() {
         let example = GENRES.iter().find(|it| it.name == name).unwrap().example;
         let mut sentences =
             explained(&*grid(name, example)).steps.into_iter().flat_map(|it| it.sentences);
-        assert!(sentences.any(|sentence| sentence.to_string().contains(term)), "{name}");
+        assert!(sentences.any(|sentence| sentence.say(&Words::default()).contains(term)), "{name}");
     }
+}
+
+#[test]
+fn only_a_run_of_numbers_is_given_by_its_ends() {
+    let rows = "......\n".repeat(6);
+    for (symbols, said) in [("", "1 to 5"), ("symbols = 'PLANET'", "P, L, A, N or E")] {
+        let grid = grid("sudoku", &format!("{symbols}\nclues = '''\n{rows}'''"));
+        let model = Model::of(&*grid);
+        let values = Speaker::new(&model, &*grid).values(1..=5);
+        assert_eq!(Text::any(values).say(&Words::default()), said);
+    }
+}
+
+#[test]
+fn a_wing_is_explained_without_rows_and_columns_which_suguru_lacks() {
+    let said = word::steps_wing.english;
+    assert!(said.contains("must differ from each of them") && !said.contains("row"), "{said}");
 }
 
 #[test]
@@ -130,14 +147,14 @@ fn a_hint_says_where_to_look_and_the_step_says_what_to_write() {
 
 #[test]
 fn a_grid_without_a_single_solution_has_no_grade_and_says_why() {
-    for (digits, outcome) in [
-        ("1234341221434.2.", Outcome::Solved),
-        ("12343412........", Outcome::SeveralSolutions),
-        ("123434122143.1..", Outcome::NoSolution),
+    for (digits, conclusion) in [
+        ("1234341221434.2.", Conclusion::Solved),
+        ("12343412........", Conclusion::SeveralSolutions),
+        ("123434122143.1..", Conclusion::NoSolution),
     ] {
         let grid = sudoku(digits);
-        assert_eq!(explained(&*grid).outcome, outcome);
-        assert_eq!(graded(&*grid).is_some(), outcome == Outcome::Solved);
+        assert_eq!(explained(&*grid).conclusion, conclusion);
+        assert_eq!(graded(&*grid).is_some(), conclusion == Conclusion::Solved);
     }
 }
 

@@ -1,7 +1,5 @@
 //! Sentences that are built from several fixed words, and can be said in any book's language.
 
-use std::fmt::{self, Display};
-
 use super::word;
 use crate::text::{Phrase, Word, Words};
 
@@ -73,12 +71,5 @@ impl Text {
 
     pub fn paragraph(sentences: &[Self], words: &Words) -> String {
         sentences.iter().map(|sentence| sentence.say(words)).collect::<Vec<_>>().join(" ")
-    }
-}
-
-/// In English, which is the language of reports.
-impl Display for Text {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.say(&Words::default()))
     }
 }

@@ -79,7 +79,7 @@ fixed_words! {
     steps_hidden_set = "There, {values} can only go in {places}, which leaves those cells no room for anything else.";
     steps_fish_covers = "Those places also supply every {value} that the following {count} rules allow.";
     steps_bands_covers = "Those places all fall under the following rules too, and use up all that they allow.";
-    steps_wing = "Whichever {pivot} is, one of {places} must be {value}. That rules out {value} for any cell that shares a row, a column or another group with each of them.";
+    steps_wing = "Whichever {pivot} is, one of {places} must be {value}. That rules out {value} for any cell that must differ from each of them.";
 
     steps_hint_where = "Where can {value} go there?";
     steps_hint_what = "What does that leave for {places}?";

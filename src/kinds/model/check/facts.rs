@@ -48,9 +48,13 @@ pub fn prove(solver: &mut Solver, claim: &Claim) -> Checked<Findings> {
         (best, _) => best?,
     };
     let mut solutions = Vec::new();
+    let in_full: Vec<Solution> = facts.examples.iter().filter_map(|it| it.whole.clone()).collect();
     for ((key, stated), witness) in facts.stated().zip(witnesses) {
-        let solution = witness.map_or_else(|| check.refute(key, stated), Ok)?;
+        let mut solution = witness.map_or_else(|| check.refute(key, stated), Ok)?;
         let examples = &solutions[usize::from(facts.answer.is_some()).min(solutions.len())..];
+        if key == "example" && stated.whole.is_none() {
+            solution = check.apart_from(&[examples, &in_full[..]].concat(), stated, solution)?;
+        }
         if check.solver.counts_as_one_of(&solution, examples, setting)? {
             let (message, fix) =
                 ("two of the examples count as one solution", "give each example once");
@@ -102,14 +106,43 @@ impl Check<'_, '_> {
         refuted(key, claim, truth, self.showing("a solution that reaches it", &solution))
     }
 
+    /// A form can check its own part of a solution before any further unknowns are sought.
+    fn flaw(&self, stated: &Stated) -> Option<String> {
+        if stated.flaw.is_some() || stated.whole.is_some() || !stated.is_in_short {
+            return stated.flaw.clone();
+        }
+        let model = self.solver.model;
+        let numbers: Solution = stated.parts.iter().flat_map(|it| it.1.iter().copied()).collect();
+        model.form.as_ref()?.check(&model.assignment(&numbers)).err()
+    }
+
     /// A solution that has the stated values.
     fn matching(&mut self, stated: &Stated) -> Checked<Option<Solution>> {
         let matching = self.among.with(stated.matches);
         Ok(match &stated.whole {
-            _ if stated.flaw.is_some() => None,
+            _ if self.flaw(stated).is_some() => None,
             Some(whole) => self.solver.judge(&matching)(whole)?.then(|| whole.clone()),
             None => self.solver.first(&matching)?,
         })
+    }
+
+    /// A solution with the stated values that counts as none of the `others`, or else `found`.
+    fn apart_from(
+        &self,
+        others: &[Solution],
+        stated: &Stated,
+        mut found: Solution,
+    ) -> Checked<Solution> {
+        if self.solver.counts_as_one_of(&found, others, self.setting)? {
+            let _ = self.solver.each(&self.among.with(stated.matches), &mut |solution| {
+                if self.solver.counts_as_one_of(solution, others, self.setting)? {
+                    return Ok(ControlFlow::Continue(()));
+                }
+                found = solution.to_vec();
+                Ok(ControlFlow::Break(()))
+            })?;
+        }
+        Ok(found)
     }
 
     /// For values that no solution has.
@@ -138,7 +171,7 @@ impl Check<'_, '_> {
         let breach =
             stated.whole.as_ref().map(|whole| model.breach(whole, &self.setting.further_rules));
         let best = self.setting.goal.as_ref().zip(self.best);
-        Ok(stated.flaw.clone().or(breach.transpose()?.flatten()).unwrap_or_else(|| match best {
+        Ok(self.flaw(stated).or(breach.transpose()?.flatten()).unwrap_or_else(|| match best {
             Some((goal, value)) => {
                 let value = model.figure(&goal.text, value, &Default::default());
                 format!("no solution in which {} is {value} has those values", goal.text)

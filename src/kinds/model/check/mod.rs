@@ -23,7 +23,7 @@ use facts::Unproved;
 
 /// Raise this with any change that could alter a verdict, or the order of a form's unknowns. That
 /// voids every stored proof of a model.
-const REVISION: u32 = 1;
+const REVISION: u32 = 2;
 
 fn proof_key(model: &Model, claim: &Claim, rigour: Rigour) -> String {
     let is_certified = rigour == Rigour::Certified;
@@ -46,13 +46,11 @@ pub struct ModelChecker<'a> {
 impl Checker for ModelChecker<'_> {
     fn check(&mut self, claim: usize, store: &mut dyn Store) -> Result<Verdict, Fault> {
         let (model, claim) = (&self.puzzle.model, &self.puzzle.claims[claim]);
-        if claim.header.long && self.rigour == Rigour::Usual {
-            // A certified proof in the record serves a plain run too.
-            let certified = Proof { key: &proof_key(model, claim, Rigour::Certified), part: None };
-            let recorded = store.verdict(certified, &mut || Ok(Verdict::Skipped.into()))?;
-            if recorded.findings().is_some() {
-                return Ok(recorded);
-            }
+        // A certified proof serves a plain run too.
+        if claim.header.long
+            && let Some(proved) = store.in_record(&proof_key(model, claim, Rigour::Certified))
+        {
+            return Ok(proved);
         }
         let proof = Proof { key: &proof_key(model, claim, self.rigour), part: None };
         let decide = || facts::prove(&mut Solver::new(model, &self.budget, self.rigour), claim);

@@ -37,6 +37,9 @@ pub fn best_text(model: &Model, goal: &Goal, value: Number) -> String {
 
 pub fn stated_text(model: &Model, key: &str, stated: &Stated) -> String {
     match (key, stated.is_in_short) {
+        ("answer", true) if model.form_size < model.domains.len() => {
+            "every solution agrees with the answer".into()
+        }
         ("answer", true) => "the answer is the only solution".into(),
         (_, true) => "the example is a solution".into(),
         ("answer", false) => format!("every solution has {}", parts_text(model, &stated.parts)),

@@ -74,6 +74,11 @@ pub trait Form: Send + Sync {
     /// unknown too. Then `check` must confirm it, and the form's own search must fill it in.
     fn unknowns(&self) -> Vec<Unknowns>;
 
+    /// Whether this unknown's range bounds the search and not the puzzle, and so must be printed.
+    fn is_bounded_by(&self, _unknown: &str) -> bool {
+        false
+    }
+
     /// Names for an author's rules, each with its meaning in the language. A name may have
     /// parameters, as `at(row, column)` has.
     fn values(&self) -> Vec<(String, String)> {
@@ -110,7 +115,8 @@ pub trait Form: Send + Sync {
     }
 
     /// Reads an `answer` or `example` that is not a table of names. One that is well formed may
-    /// still be no assignment at all, and the inner error then says why.
+    /// still be no assignment at all, and the inner error then says why. No budget watches this,
+    /// so it must leave any search to `check`.
     fn read_answer(&self, field: Field) -> Option<Result<Vec<i64>, String>>;
 
     /// A solution as `read_answer` takes it, on one line or several.

@@ -2,7 +2,7 @@
 
 use super::form::Symmetry;
 use crate::boards::{self, Chart, Geometry, Node, Setting, Surface, USUAL_MARGIN};
-use crate::diagram::{Scene, Xy, xy};
+use crate::diagram::{Scene, Xy};
 use crate::engines::bits::Bits;
 use crate::expression::exact::is_a_name;
 use crate::input::{Field, Table};
@@ -139,19 +139,22 @@ pub fn signed_area([a, b, c]: [Xy; 3]) -> f64 {
     (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
 }
 
-fn turns(geometry: &Geometry, centres: &[Xy]) -> Vec<Turn> {
+/// Positive if `images` turns the points, negative if it reflects them, and zero for a line.
+pub fn sense_of(places: &[Xy], images: &[usize]) -> f64 {
     let farthest = |distance: &dyn Fn(usize) -> f64| {
-        (0..centres.len()).max_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+        (0..places.len()).max_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
     };
-    let second = farthest(&|point| {
-        (centres[point] - centres.first().copied().unwrap_or(xy(0.0, 0.0))).length()
-    });
-    let area = |corners: [usize; 3]| signed_area(corners.map(|it| centres[it]));
+    let second = farthest(&|point| (places[point] - places[0]).length());
+    let area = |corners: [usize; 3]| signed_area(corners.map(|it| places[it]));
     let corners = [0, second, farthest(&|point| area([0, second, point]).abs())];
+    area(corners) * area(corners.map(|it| images[it]))
+}
+
+fn turns(geometry: &Geometry, centres: &[Xy]) -> Vec<Turn> {
     let mut turns = Vec::new();
     for map in boards::isometries(geometry).into_iter().skip(1) {
         let images: Vec<usize> = map.into_iter().map(usize::from).collect();
-        let sense = area(corners) * area(corners.map(|it| images[it]));
+        let sense = sense_of(centres, &images);
         // To reverse a single row is both to turn it and to reflect it.
         let sorts = [(false, sense > -boards::CLOSE), (true, sense < boards::CLOSE)];
         let sorts = sorts.into_iter().filter(|sort| sort.1);

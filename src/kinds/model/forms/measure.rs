@@ -9,9 +9,19 @@ use crate::input::Field;
 
 pub type Span = RangeInclusive<usize>;
 
+/// `"any"` stands for the `limits`, so they must leave out nothing that the puzzle allows.
 pub fn read_span(field: Field, limits: Span) -> Option<Span> {
+    if field.is("any") { Some(limits) } else { read_capped_span(field, limits) }
+}
+
+/// For `limits` that are the program's own. A proof within them says nothing of `"any"`.
+pub fn read_capped_span(field: Field, limits: Span) -> Option<Span> {
     if field.is("any") {
-        return Some(limits);
+        let (least, most) = limits.into_inner();
+        return field.fail(
+            format!("this cannot be \"any\", because the search goes no further than {most}"),
+            format!("give a number or a range, such as \"{least}..{most}\""),
+        );
     }
     let span = field.span(*limits.start() as u64..=*limits.end() as u64)?;
     Some(*span.start() as usize..=*span.end() as usize)

@@ -48,10 +48,9 @@ impl<'a> Outcome<'a> {
         let expected =
             verified.findings.map_or(0, |_| claim.facts.stated().count().max(has_any.into()));
         let solutions: Option<Vec<_>> = findings.solutions.iter().enumerate().map(sound).collect();
-        let solutions = solutions.filter(|all| all.len() == expected).ok_or_else(|| {
-            let fix = "prove it again with `verify --fresh`, and `--long` if it is long";
-            Fault::at(place, "the stored proof of this claim does not fit its model", fix)
-        })?;
+        let solutions = solutions
+            .filter(|all| all.len() == expected)
+            .ok_or_else(|| claim.header.proof_does_not_fit("model"))?;
         let published_is_a_solution = findings.published_is_a_solution;
         Ok(Self { model, claim, verified, solutions, published_is_a_solution })
     }

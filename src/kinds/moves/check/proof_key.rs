@@ -15,6 +15,9 @@ use crate::kinds::moves::language::ProofCorrection;
 use crate::kinds::moves::puzzle::MovePuzzle;
 use crate::puzzle::Header;
 
+/// A move that solved a problem in as many moves was stored as its wrong first move.
+const A_KEY_WAS_CALLED_A_TRY: ProofCorrection = ProofCorrection("a key was called a try");
+
 pub fn of_rules(puzzle: &MovePuzzle, game: &dyn Family) -> String {
     digest(&json!([puzzle.family.name, puzzle.players.names, game.meaning()]).to_string())
 }
@@ -30,7 +33,6 @@ pub fn of_claim(claim: &Claim, rules: &str) -> String {
         game,
         // What it changes is in `rules`.
         change: _,
-        exact_change: _,
         // These say only how the claim is printed.
         show_line: _,
         moments: _,
@@ -47,6 +49,8 @@ pub fn of_claim(claim: &Claim, rules: &str) -> String {
         json!(grade.is_some()),
     ];
     let of_facts = facts.iter().flat_map(|stated| stated.fact.corrections(&**game, position));
+    let had_false_tries = grade.is_some() && (game.is_won_on_either_move() || game.counts_runs());
+    let of_facts = of_facts.chain(had_false_tries.then_some(A_KEY_WAS_CALLED_A_TRY));
     let corrections: BTreeSet<&str> =
         of_facts.chain(game.corrections(position)).map(|ProofCorrection(name)| name).collect();
     if !corrections.is_empty() {

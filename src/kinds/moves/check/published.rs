@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::Findings;
 use super::claim_check::{ClaimCheck, Unproved, evidence};
+use super::values::first_not_in;
 use super::wording::fact_text;
 use crate::budget::Limit;
 use crate::digest::digest;
@@ -146,9 +147,7 @@ fn are_same_moves(
     let read = |texts: &[String]| -> Result<Vec<Move>, Unproved> {
         texts.iter().map(|text| check.legal(check.start, text, &[])).collect()
     };
-    let are_among = |some: &[Move], all: &[Move]| {
-        some.iter().all(|played| all.iter().any(|other| check.game.is_same_move(played, other)))
-    };
     let (first, second) = (read(first)?, read(second)?);
-    Ok(are_among(&first, &second) && are_among(&second, &first))
+    let odd = |some, all| first_not_in(check.game, some, all);
+    Ok(odd(&first, &second).or(odd(&second, &first)).is_none())
 }

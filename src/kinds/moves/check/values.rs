@@ -221,7 +221,7 @@ impl ClaimCheck<'_, '_> {
 }
 
 /// The first of `moves` that is not among `others`.
-fn first_not_in<'a>(game: &dyn Game, moves: &'a [Move], others: &[Move]) -> Option<&'a Move> {
+pub fn first_not_in<'a>(game: &dyn Game, moves: &'a [Move], others: &[Move]) -> Option<&'a Move> {
     let mut by_result: FxHashMap<&[u64], Vec<&Move>> = FxHashMap::default();
     others.iter().for_each(|other| by_result.entry(&other.to).or_default().push(other));
     moves.iter().find(|played| {

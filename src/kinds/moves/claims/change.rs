@@ -30,7 +30,7 @@ pub fn changed_game(change: Field, file: &FileContext) -> Option<Arc<dyn Family>
     rules.change(change, rule_keys)?;
     warn_of_misspelt_names(file.written_rules, change, rule_keys);
     let top = Field::new(&rules, change.log()).table(&top_keys(file.plain_keys, rule_keys))?;
-    (file.family.read)(top, file.players).map(Arc::from)
+    (file.family.read)(top, file.players, file.root).map(Arc::from)
 }
 
 /// A change may add to a table of names, such as the kinds of piece. A misspelt name would then

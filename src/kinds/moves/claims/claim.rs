@@ -16,10 +16,8 @@ pub struct Claim {
     /// Which moments of its line are drawn, if the author has said.
     pub moments: Option<Moments>,
     pub game: Arc<dyn Family>,
-    /// The rules that this claim changes, as the author wrote them.
+    /// The rules that this claim changes, with a line for each key.
     pub change: Option<String>,
-    /// The same in full, with a line for each key.
-    pub exact_change: Option<String>,
     pub position: Position,
     pub has_from: bool,
     /// In the order in which they are checked, the cheapest first.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::budget::{Budget, Limit};
 use crate::engines::game::{Game, Move, MoveError};
-use crate::input::{Key, Node};
+use crate::input::{Key, Node, Root};
 use crate::kinds::moves::families::{Family, Registration};
 use crate::kinds::moves::language::{GameLexicon, Scope};
 use crate::kinds::moves::players::Players;
@@ -12,6 +12,7 @@ use crate::kinds::moves::players::Players;
 /// What the claims of one file share.
 pub struct FileContext<'a> {
     pub written_rules: &'a Node,
+    pub root: &'a Root,
     /// The settings that set up the game, which a claim cannot change.
     pub plain_keys: &'static [Key],
     pub family: &'static Registration,

@@ -53,8 +53,7 @@ pub fn read(table: Table, header: &Header, file: &FileContext) -> Option<Claim> 
         annotate: annotate?,
         show_line: show_line?,
         moments: moments?,
-        change: table.get("change").map(|change| change.node().inline()),
-        exact_change: table.get("change").map(|change| settings(change.node(), "").join("\n")),
+        change: table.get("change").map(|change| settings(change.node(), "").join("\n")),
         position: position.clone(),
         facts,
         published: Vec::new(),
@@ -72,6 +71,12 @@ fn check_extras(claim: &Claim, table: Table) {
     }
     if claim.header.grade.is_some() {
         table.refuse(&["moments"], "the solution of a problem is printed without diagrams");
+        if let Some(change) = table.get("change").filter(|_| !table.has("ask")) {
+            change.warn(
+                "the reader of this problem is not told how its rules differ",
+                "say so in words, as in `ask = \"You may also take three.\"`",
+            );
+        }
     }
     let has_length = claim.moves().is_some();
     let mover_wins = !claim.game.has_opponent()

@@ -2,7 +2,7 @@
 
 use super::spelling::Spelling;
 use super::starts::Starts;
-use crate::diagram::{Scene, Sprites};
+use crate::diagram::{Artwork, Scene, Sprites};
 use crate::engines::game::{Flow, Game, Move, Player, Position};
 use crate::input::{Field, Table};
 use crate::kinds::moves::language::{ProofCorrection, Vocabulary};
@@ -71,6 +71,11 @@ pub trait Family: Game + Vocabulary {
 
     /// What a lone player must reach, where it can be drawn.
     fn goal_scenes(&self, _words: &Words) -> Vec<Captioned> {
+        Vec::new()
+    }
+
+    /// The author's pictures that its scenes show.
+    fn artworks(&self) -> Vec<&Artwork> {
         Vec::new()
     }
 

@@ -1,7 +1,7 @@
 //! What the rest of the kind needs to know about a family before it has read any rules.
 
 use super::family::Family;
-use crate::input::{Key, Table};
+use crate::input::{Key, Root, Table};
 use crate::kinds::moves::players::Players;
 use crate::text::Word;
 
@@ -20,5 +20,5 @@ pub struct Registration {
     pub notation: Word,
     /// A commented puzzle file to start from.
     pub example: &'static str,
-    pub read: fn(Table, &Players) -> Option<Box<dyn Family>>,
+    pub read: fn(Table, &Players, &Root) -> Option<Box<dyn Family>>,
 }

@@ -34,7 +34,7 @@ impl Assessor<'_> {
             return Ok(None);
         }
         let solutions = if game.has_opponent() {
-            self.solver.best_moves(&position, value)?.len() as u64
+            self.solver.keys(&position, value.plies().unwrap_or(0))?.len() as u64
         } else {
             self.solver.solutions(&position)?
         };
@@ -91,7 +91,7 @@ impl Assessor<'_> {
         let is_as_long = self.game.write_position(position).is_some()
             && self.solver.quick_win(position, value.plies().unwrap_or(0), EFFORT)? == Some(value);
         Ok(is_as_long
-            && matches!(&self.solver.best_moves(position, value)?[..], [only] if only.text == key_move.text))
+            && matches!(&self.solver.keys(position, value.plies().unwrap_or(0))?[..], [only] if only.text == key_move.text))
     }
 
     /// Every position that best play can lead to; `None` if there is a forbidden dual on the way.

@@ -104,7 +104,9 @@ fn joined(moves: &[String], words: &Words) -> String {
 /// A first move that is proved to be best, or to win.
 fn key_move(result: &ClaimResult, words: &Words) -> Option<String> {
     let claim = result.claim;
-    if let Some(stated) = claim.best_moves().or(claim.winning_moves()).filter(|it| !it.is_empty()) {
+    // A move that merely wins may take longer than the length that is printed beside it.
+    let winning = claim.winning_moves().filter(|_| claim.moves().or(claim.plies()).is_none());
+    if let Some(stated) = claim.best_moves().or(winning).filter(|it| !it.is_empty()) {
         return first_moves(claim, stated, words).into_iter().next();
     }
     // A lone player's `play` reaches the goal. It gives the key unless a shorter way is claimed.

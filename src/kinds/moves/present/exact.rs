@@ -11,7 +11,7 @@ pub fn exact(claim: &Claim, words: &Words) -> Vec<Exact> {
         (word::method_rule, claim.method().map(|method| method_text(method, words))),
         (word::law_rule, survey.and_then(|it| Some(it.law.as_ref()?.0.text.clone()))),
         (word::condition_rule, survey.and_then(|it| Some(it.filter.as_ref()?.0.text.clone()))),
-        (word::change_rule, claim.exact_change.clone()),
+        (word::change_rule, claim.change.clone()),
     ];
     let part = |(heading, text): (Word, Option<String>)| {
         Some(Exact { heading: words.say(heading), text: text? })

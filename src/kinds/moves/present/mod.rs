@@ -88,7 +88,10 @@ pub fn present(
     let mut slugs = Slugs::default();
     for result in graded {
         let text = citations.prose(&result.words.text, presenter)?;
-        let problem = problems::problem(result, text, &mut slugs, presenter);
+        let ask = markdown::plain(&citations.prose(&result.words.ask, presenter)?);
+        let problem = problems::problem(result, &ask, text, &mut slugs, presenter);
+        let changed = problems::changed_rules(result.claim, problem.number, presenter.words);
+        presentation.exact.extend(changed);
         playables.add(&problem.diagram, Playable::of(result));
         presentation.problems.push(problem);
     }

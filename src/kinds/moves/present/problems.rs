@@ -8,12 +8,13 @@ use super::words::word;
 use crate::engines::game::Value;
 use crate::kinds::moves::check::FailedTry;
 use crate::kinds::moves::claims::Claim;
-use crate::presentation::{Presenter, Problem, Slugs};
+use crate::presentation::{Exact, Presenter, Problem, Slugs};
 use crate::text::markdown::Part;
 use crate::text::{Phrase, Words, word as common};
 
 pub fn problem(
     result: &ClaimResult,
+    ask: &str,
     text: Vec<Part>,
     slugs: &mut Slugs,
     presenter: &mut Presenter,
@@ -32,7 +33,7 @@ pub fn problem(
         slug: slugs.for_content(&format!("{position} {}", claim.game.mover(&claim.position))),
         status: result.status,
         diagram: result.diagram(presenter),
-        stipulation: stipulation(result, words),
+        stipulation: stipulation(result, ask, words),
         grade: claim.header.grade.unwrap_or(1),
         text,
         line: solution.present(result, presenter),
@@ -44,20 +45,28 @@ pub fn problem(
     }
 }
 
-fn stipulation(result: &ClaimResult, words: &Words) -> String {
+/// `ask` is the author's own sentence. Without one, the reader is at least told that the rules above
+/// the set are not this problem's.
+fn stipulation(result: &ClaimResult, ask: &str, words: &Words) -> String {
     let claim = result.claim;
     let task = match result.players.get(claim.game.mover(&claim.position)) {
         Some(player) => word::problem_two.with("player", player),
         None => word::problem_alone.into(),
     };
     let task = words.say(task.with("count", claim.moves().unwrap_or(0)));
-    // The rules that are printed above the set are not this problem's.
-    match &claim.change {
-        Some(change) => {
-            format!("{task}. {}", words.say(word::changed_rules.with("change", change)))
-        }
-        None => task,
+    match (ask.trim(), &claim.change) {
+        ("", None) => task,
+        ("", Some(_)) => format!("{task}. {}", words.say(word::rules_are_changed)),
+        (ask, _) => format!("{task}. {ask}"),
     }
+}
+
+/// A problem's own rules, for the appendix.
+pub fn changed_rules(claim: &Claim, number: usize, words: &Words) -> Option<Exact> {
+    Some(Exact {
+        heading: words.say(common::site_problem.with("number", number)),
+        text: words.say(word::changed_rules.with("change", claim.change.as_ref()?)),
+    })
 }
 
 fn why_it_fails(claim: &Claim, miss: &FailedTry, words: &Words) -> Phrase {

@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::terms::{Class, Limits, Rows, Term};
 
 const DEEPEST: usize = 24;
+const TOO_DEEP: &str = "it is nested too deeply, past the limit of 24 levels";
 const WIDEST_SPACE: f32 = 20.0;
 /// The parser has no `\boxed`, so that is passed through it as a colour which nobody uses.
 pub const BOXED: &str = "\\textcolor{#010203}";
@@ -51,7 +52,7 @@ impl<'a> Reader<'a> {
 
     fn deeper<T>(&mut self, read: fn(&mut Self) -> Read<T>) -> Read<T> {
         if self.depth == DEEPEST {
-            return Err("it is nested too deeply");
+            return Err(TOO_DEEP);
         }
         self.depth += 1;
         let found = read(self);
@@ -269,4 +270,14 @@ fn ems(length: Dimension) -> f32 {
     };
     let ems = length.value * unit;
     if ems.is_nan() { 0.0 } else { ems.clamp(-WIDEST_SPACE, WIDEST_SPACE) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_refusal_names_the_greatest_depth() {
+        assert!(TOO_DEEP.contains(&format!("limit of {DEEPEST} ")));
+    }
 }

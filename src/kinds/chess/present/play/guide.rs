@@ -26,8 +26,7 @@ pub struct Verdict(String, Option<u8>, Vec<Verdict>);
 pub fn of(problem: &Problem, findings: &Findings, steps: u64) -> Verdict {
     let (board, Findings { truth, solution, .. }) = (&problem.position.board, findings);
     let (play, moves) = (problem.stipulation.play, problem.stipulation.moves);
-    let mut lines = [&solution.chosen].into_iter().chain(&solution.lines);
-    let printed = lines.find(|line| !line.is_empty()).map_or(&[][..], |line| line);
+    let printed = solution.printed_line();
     let budget = Budget::of_steps(MEMORY, steps);
     let mut guide = Guide { budget: &budget, play, positions_left: MOST_POSITIONS };
     let judged = match play {

@@ -26,6 +26,13 @@ impl Clue {
         let (names, text) = names(way, first).map_or((Vec::new(), line), |names| (names, rest));
         Self { way, names, text: text.split_whitespace().collect::<Vec<_>>().join(" "), answer }
     }
+
+    /// Whether `=` follows lengths, but no answer could be read. The text would then be printed
+    /// whole, with neither the lengths nor the answer checked.
+    pub fn has_unread_answer(&self) -> bool {
+        let follows_lengths = |(at, _): (usize, &str)| Lengths::of(&self.text[..at]).is_some();
+        self.answer.is_none() && self.text.match_indices('=').any(follows_lengths)
+    }
 }
 
 /// Whether a clue says anything besides its lengths.
@@ -59,7 +66,7 @@ fn names(own: Way, word: &str) -> Option<Vec<Name>> {
 pub enum Lengths {
     /// As in `(3,4)` or `(7)`.
     OfEachWord(Vec<usize>),
-    /// As in `(7, two words)`.
+    /// As in `(7, two words)` or `(7, 2 wds.)`.
     InAll(usize),
 }
 
@@ -77,9 +84,10 @@ impl Lengths {
         match (parts.iter().map(|part| length(part)).collect::<Option<Vec<_>>>(), &parts[..]) {
             (_, []) => None,
             (Some(each), _) => Some(Self::OfEachWord(each)),
-            (None, [first, "letters"] | [first, _, "words"] | [first, "hyphenated"]) => {
-                length(first).map(Self::InAll)
-            }
+            (
+                None,
+                [first, "letters"] | [first, _, "words" | "wds" | "wds."] | [first, "hyphenated"],
+            ) => length(first).map(Self::InAll),
             (None, _) => None,
         }
     }

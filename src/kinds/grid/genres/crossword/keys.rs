@@ -122,6 +122,10 @@ fn read_clues(field: Field, way: Way) -> Option<Vec<Clue>> {
             item.fail_at(line, message, "shorten it")
         } else if !has_words(&clue.text) {
             item.fail_at(line, "this clue has no words", "write them after its number")
+        } else if clue.has_unread_answer() {
+            let fix = "end the line with ` = ` and the answer in letters or digits, as in \
+                       `A pet (3) = CAT`, even if the clue has a `=` of its own";
+            item.fail_at(line, "this clue has `=` after its lengths, but no answer to read", fix)
         } else if clue.names.is_empty() && clue.answer.is_none() {
             let fix = "start it with its number, as in `4. A pet`, or end it with its answer, as \
                        in `A pet = CAT`; keep each clue on one line";

@@ -23,7 +23,6 @@ use crate::kinds::grid::describe;
 use crate::kinds::grid::genre::{Assurance, Blank, Breach, Grid};
 use crate::kinds::grid::lattice::{self, Alphabet, Decoration, Entry, Lattice, Name, Way};
 use crate::kinds::grid::model::Model;
-use crate::kinds::grid::reasoning::Notation;
 use crate::kinds::grid::symbols::Symbols;
 use crate::kinds::grid::tool::Tool;
 use crate::presentation::{List, ListItem};
@@ -124,10 +123,6 @@ impl Grid for Crossword {
         &self.alphabet.symbols
     }
 
-    fn notation(&self) -> Notation {
-        Notation::Symbols(self.symbols().clone())
-    }
-
     fn instructions(&self) -> Vec<Phrase> {
         let bars = (!self.lattice.bars.is_empty()).then_some(word::crossword_bars);
         std::iter::once(word::crossword_rules).chain(bars).map(Phrase::from).collect()
@@ -168,6 +163,10 @@ impl Grid for Crossword {
     fn scene(&self, written: &[Option<Value>]) -> Scene {
         let letters: Vec<_> = written.iter().map(|value| Some((Role::Ink, (*value)?))).collect();
         self.lattice.scene(&self.decoration, &letters, &self.alphabet)
+    }
+
+    fn is_mirrored(&self) -> bool {
+        self.alphabet.is_right_to_left()
     }
 
     fn lists(&self, words: &Words) -> Vec<List> {

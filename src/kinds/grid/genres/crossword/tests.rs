@@ -65,6 +65,7 @@ fn each_flaw_of_the_clues_is_named() {
         ("(3,4)", "(4,3)", "1 across is SEA LION (3,4)"),
         ("(3,4)", "(7)", "1 across is SEA LION (3,4)"),
         ("(3,4)", "(8, two words)", "1 across is SEA LION (3,4)"),
+        ("(3,4)", "(8, 2 wds.)", "1 across is SEA LION (3,4)"),
     ] {
         let truth = truth(&SOUND.replace(right, wrong));
         assert!(truth.as_ref().is_some_and(|it| it.starts_with(expected)), "{wrong}: {truth:?}");
@@ -114,9 +115,14 @@ fn a_linked_answer_has_one_clue_for_all_its_entries() {
 
 #[test]
 fn only_lengths_are_read_as_lengths() {
-    for (text, total) in
-        [("A (3-4)", 7), ("A (1'5, 2)", 8), ("A (7, 2 words)", 7), ("A (b) (3)", 3)]
-    {
+    for (text, total) in [
+        ("A (3-4)", 7),
+        ("A (1'5, 2)", 8),
+        ("A (7, 2 words)", 7),
+        ("A (7, 2 wds.)", 7),
+        ("A (7, 2 wds)", 7),
+        ("A (b) (3)", 3),
+    ] {
         assert_eq!(Lengths::of(text).map(|it| it.total()), Some(total), "{text}");
     }
     for text in ["A film (1984)", "A (abbr.)", "A ()", "A (2 wds.)", "(3) is a number"] {
@@ -129,6 +135,18 @@ fn a_clue_that_cannot_be_placed_or_printed_is_an_error() {
     for (line, message) in [("A pet", "which entry"), ("1. (3)", "no words"), ("1", "no words")] {
         let refusal = testing::refusal(&GENRE, &format!("letters = 'CAT'\nacross = '{line}'"));
         assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn an_answer_that_cannot_be_read_is_not_taken_for_part_of_the_clue() {
+    let keys = |line: &str| format!("letters = 'CAT'\nacross = '{line}'");
+    for line in ["1. Pet (9)=DOG", "1. Pet (3) =CAT", "1. Pet (7) = CA*T", "1. 2 + (3) = ?"] {
+        let refusal = testing::refusal(&GENRE, &keys(line));
+        assert!(refusal.contains("`=` after its lengths"), "{refusal}");
+    }
+    for line in ["1. Pet (3) = CAT", "1. 2 + (3) = ? = CAT", "1. f(x)=pet (3)"] {
+        assert_eq!(truth(&keys(line)), None, "{line}");
     }
 }
 

@@ -123,7 +123,7 @@ fn star(centre: Xy) -> Mark {
 
 fn shrink(mark: &mut Mark, factor: f64) {
     match &mut mark.primitive {
-        Primitive::Circle(centre, radius) => {
+        Primitive::Circle(centre, radius) | Primitive::Artwork(centre, radius, _) => {
             (*centre, *radius) = (*centre * factor, *radius * factor)
         }
         Primitive::Polygon(points) | Primitive::Line(points) | Primitive::Arrow(points) => {

@@ -24,7 +24,6 @@ use crate::input::Field;
 use crate::kinds::grid::cells::{Cell, Cells, Size};
 use crate::kinds::grid::genre::{Assurance, Blank, Breach, Grid, Routes, Spot};
 use crate::kinds::grid::model::Model;
-use crate::kinds::grid::reasoning::Notation;
 use crate::kinds::grid::tool::Tool;
 use crate::puzzle::Evidence;
 use crate::text::{Phrase, Word, Words, fixed_words};
@@ -146,10 +145,6 @@ impl Grid for Maze {
     fn blanks(&self) -> Vec<Blank> {
         let choices = |cell| (0..=self.ways[cell].len() as Value).collect();
         self.size().cells().map(|it| Blank { spot: Spot::In(it), choices: choices(it) }).collect()
-    }
-
-    fn notation(&self) -> Notation {
-        Notation::Symbols(self.symbols().clone())
     }
 
     fn instructions(&self) -> Vec<Phrase> {

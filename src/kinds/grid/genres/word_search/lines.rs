@@ -1,10 +1,8 @@
 //! Straight lines of letters, and the search for those that spell a word.
 
-use unicode_bidi::{BidiClass, bidi_class};
-
 use crate::engines::constraints::Value;
 use crate::kinds::grid::cells::{Cell, Cells, Offset, Size};
-use crate::kinds::grid::lattice::letter_of;
+use crate::kinds::grid::lattice::{is_right_to_left, letter_of};
 
 /// A cell outside the puzzle's shape has no letter.
 pub type Letters = Cells<Option<char>>;
@@ -129,10 +127,6 @@ pub fn spelling<'a>(letters: &'a Letters, word: &'a [char]) -> impl Iterator<Ite
 /// Whether `short` is a part of `long`, forwards or backwards.
 pub fn is_inside(short: &[char], long: &[char]) -> bool {
     long.windows(short.len()).any(|part| part == short || part.iter().rev().eq(short))
-}
-
-pub fn is_right_to_left(letters: &[char]) -> bool {
-    letters.iter().any(|&letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL))
 }
 
 /// The cells that no line uses, in the order in which `message` would be read from them.

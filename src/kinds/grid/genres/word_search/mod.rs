@@ -20,7 +20,6 @@ use crate::kinds::grid::genre::{Assurance, Blank, Breach, Grid, Spot};
 use crate::kinds::grid::lattice::Spelling;
 use crate::kinds::grid::model::Model;
 use crate::kinds::grid::picture::{self, Signs};
-use crate::kinds::grid::reasoning::Notation;
 use crate::kinds::grid::tool::Tool;
 use crate::kinds::grid::{describe, draw};
 use crate::presentation::{List, ListItem};
@@ -138,10 +137,6 @@ impl Grid for WordSearch {
             choices: [vec![0], self.filling_of(&word.places)].concat(),
         };
         self.words.iter().map(blank).collect()
-    }
-
-    fn notation(&self) -> Notation {
-        Notation::Symbols(self.symbols().clone())
     }
 
     fn instructions(&self) -> Vec<Phrase> {

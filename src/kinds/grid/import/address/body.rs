@@ -1,8 +1,9 @@
 //! The ways in which an address packs clues into characters. Cells come in reading order.
 
 use crate::kinds::grid::cells::{Cell, Cells, Size};
+use crate::kinds::grid::regions::Regions;
 
-pub enum Fault {
+pub enum Refusal {
     /// Completes "this address …".
     Damaged(String),
     /// Something that our genre lacks. It completes "this puzzle has …".
@@ -24,12 +25,12 @@ pub struct Body<'a> {
     pub has_dropped_question_marks: bool,
 }
 
-pub fn unexpected(sign: char) -> Fault {
-    Fault::Damaged(format!("has `{sign}` where that means nothing"))
+pub fn unexpected(sign: char) -> Refusal {
+    Refusal::Damaged(format!("has `{sign}` where that means nothing"))
 }
 
 /// The value of a digit or a small letter.
-pub fn digit(sign: char, base: u32) -> Result<u16, Fault> {
+pub fn digit(sign: char, base: u32) -> Result<u16, Refusal> {
     let value = sign.to_digit(base).filter(|_| !sign.is_ascii_uppercase());
     value.map(|value| value as u16).ok_or_else(|| unexpected(sign))
 }
@@ -48,12 +49,12 @@ impl<'a> Body<'a> {
         self.rest.as_str().is_empty()
     }
 
-    pub fn sign(&mut self) -> Result<char, Fault> {
-        self.rest.next().ok_or_else(|| Fault::Damaged("ends before its grid does".into()))
+    pub fn sign(&mut self) -> Result<char, Refusal> {
+        self.rest.next().ok_or_else(|| Refusal::Damaged("ends before its grid does".into()))
     }
 
     /// A number of so many digits.
-    pub fn number(&mut self, digits: usize, base: u16) -> Result<u16, Fault> {
+    pub fn number(&mut self, digits: usize, base: u16) -> Result<u16, Refusal> {
         (0..digits).try_fold(0, |number, _| Ok(number * base + digit(self.sign()?, base.into())?))
     }
 
@@ -62,8 +63,8 @@ impl<'a> Body<'a> {
     pub fn items<T>(
         &mut self,
         count: usize,
-        unpack: impl Fn(char, &mut Self) -> Result<Vec<T>, Fault>,
-    ) -> Result<Vec<T>, Fault> {
+        unpack: impl Fn(char, &mut Self) -> Result<Vec<T>, Refusal>,
+    ) -> Result<Vec<T>, Refusal> {
         let mut items = Vec::new();
         while items.len() < count {
             items.extend(unpack(self.sign()?, self)?);
@@ -74,13 +75,13 @@ impl<'a> Body<'a> {
 
     pub fn cells<T>(
         &mut self,
-        unpack: impl Fn(char, &mut Self) -> Result<Vec<T>, Fault>,
-    ) -> Result<Cells<T>, Fault> {
+        unpack: impl Fn(char, &mut Self) -> Result<Vec<T>, Refusal>,
+    ) -> Result<Cells<T>, Refusal> {
         Ok(Cells { size: self.size, items: self.items(self.size.area(), unpack)? })
     }
 
     /// A hexadecimal digit, or two after `-`, or three after `+`. `g` to `z` are gaps.
-    pub fn numbers(&mut self, count: usize) -> Result<Vec<Clue>, Fault> {
+    pub fn numbers(&mut self, count: usize) -> Result<Vec<Clue>, Refusal> {
         self.items(count, |sign, body| {
             Ok(match sign {
                 'g'..='z' => gap(sign, 'g', Clue::None),
@@ -95,7 +96,7 @@ impl<'a> Body<'a> {
     }
 
     /// Clues from 0 to 4. Adding 5 to one says that an empty cell follows, and adding 10 says two.
-    pub fn small_numbers(&mut self) -> Result<Vec<Clue>, Fault> {
+    pub fn small_numbers(&mut self) -> Result<Vec<Clue>, Refusal> {
         self.items(self.size.area(), |sign, _| match sign {
             'g'..='z' => Ok(gap(sign, 'g', Clue::None)),
             '.' => Ok(vec![Clue::Hidden]),
@@ -107,7 +108,7 @@ impl<'a> Body<'a> {
     }
 
     /// Five to a sign, the highest bit first.
-    pub fn bits(&mut self, count: usize) -> Result<Vec<bool>, Fault> {
+    pub fn bits(&mut self, count: usize) -> Result<Vec<bool>, Refusal> {
         self.items(count, |sign, _| {
             let value = digit(sign, 32)?;
             Ok((0..5).rev().map(|bit| value >> bit & 1 == 1).collect())
@@ -115,33 +116,23 @@ impl<'a> Body<'a> {
     }
 
     /// For each pair of `neighbours`, whether a wall divides them.
-    pub fn walls(&mut self) -> Result<Vec<bool>, Fault> {
+    pub fn walls(&mut self) -> Result<Vec<bool>, Refusal> {
         let Size { rows, columns } = self.size;
         Ok([self.bits(rows * (columns - 1))?, self.bits((rows - 1) * columns)?].concat())
     }
 
     /// The name of each cell's region.
-    pub fn regions(&mut self) -> Result<Cells<String>, Fault> {
+    pub fn regions(&mut self) -> Result<Cells<String>, Refusal> {
         let size = self.size;
-        let mut joined = Cells::from_fn(size, |_| Vec::new());
+        let mut joined: Cells<Vec<Cell>> = Cells::from_fn(size, |_| Vec::new());
         for ([one, other], _) in neighbours(size).zip(self.walls()?).filter(|it| !it.1) {
             joined[one].push(other);
             joined[other].push(one);
         }
-        let (mut regions, mut count) = (Cells::from_fn(size, |_| 0), 0);
-        for start in size.cells() {
-            count += u32::from(regions[start] == 0);
-            let mut waiting = vec![start];
-            while let Some(cell) = waiting.pop() {
-                if regions[cell] == 0 {
-                    regions[cell] = count;
-                    waiting.extend(&joined[cell]);
-                }
-            }
-        }
-        let name = |cell| match ('a'..='z').nth(regions[cell] as usize - 1) {
-            Some(letter) if count <= 26 => letter.to_string(),
-            _ => regions[cell].to_string(),
+        let regions = Regions::flooded(size, |cell| joined[cell].clone());
+        let name = |cell: Cell| match ('a'..='z').nth(regions.of_cell[cell]) {
+            Some(letter) if regions.members.len() <= 26 => letter.to_string(),
+            _ => (regions.of_cell[cell] + 1).to_string(),
         };
         Ok(Cells::from_fn(size, name))
     }

@@ -1,11 +1,11 @@
 //! The genres that puzz.link shares with us, and how each one's clues become our keys.
 
 use super::super::non;
-use super::body::{Body, Clue, Fault, digit, gap, neighbours, unexpected};
+use super::body::{Body, Clue, Refusal, digit, gap, neighbours, unexpected};
 use crate::kinds::grid::cells::{Cell, Cells, Size};
 use crate::kinds::grid::picture;
 
-type Keys = Result<String, Fault>;
+type Keys = Result<String, Refusal>;
 
 pub struct Shared {
     pub genre: &'static str,
@@ -50,11 +50,11 @@ enum Hidden {
     Refused,
 }
 
-fn refuse_if(is_there: bool, feature: &str) -> Result<(), Fault> {
-    if is_there { Err(Fault::Has(feature.into())) } else { Ok(()) }
+fn refuse_if(is_there: bool, feature: &str) -> Result<(), Refusal> {
+    if is_there { Err(Refusal::Has(feature.into())) } else { Ok(()) }
 }
 
-fn signs(body: &mut Body, clues: &[Clue], hidden: Hidden) -> Result<Vec<String>, Fault> {
+fn signs(body: &mut Body, clues: &[Clue], hidden: Hidden) -> Result<Vec<String>, Refusal> {
     let sign = |clue: &Clue| match (clue, hidden) {
         (Clue::None, _) => Ok(".".into()),
         (Clue::Number(number), _) => Ok(number.to_string()),
@@ -63,7 +63,7 @@ fn signs(body: &mut Body, clues: &[Clue], hidden: Hidden) -> Result<Vec<String>,
             body.has_dropped_question_marks = true;
             Ok(".".into())
         }
-        (Clue::Hidden, Hidden::Refused) => Err(Fault::Has("a clue that is a `?`".into())),
+        (Clue::Hidden, Hidden::Refused) => Err(Refusal::Has("a clue that is a `?`".into())),
     };
     clues.iter().map(sign).collect()
 }
@@ -73,7 +73,7 @@ fn clues_key(body: &mut Body, clues: &[Clue], hidden: Hidden) -> Keys {
 }
 
 /// A number or nothing for each cell. Our pictures would take a 0 for an empty cell.
-fn positive_numbers(body: &mut Body) -> Result<Vec<Clue>, Fault> {
+fn positive_numbers(body: &mut Body) -> Result<Vec<Clue>, Refusal> {
     let clues = body.numbers(body.size.area())?;
     refuse_if(clues.contains(&Clue::Number(0)), "a clue of 0")?;
     Ok(clues)
@@ -120,7 +120,7 @@ fn futoshiki(body: &mut Body) -> Keys {
         'g' | 'h' => Ok(vec![Some(sign == 'g')]),
         'i'..='z' => Ok(gap(sign, 'i', None)),
         '0'..='9' | 'a'..='f' | '-' | '.' => {
-            Err(Fault::Has("a difference between two cells".into()))
+            Err(Refusal::Has("a difference between two cells".into()))
         }
         _ => Err(unexpected(sign)),
     })?;
@@ -137,7 +137,7 @@ fn futoshiki(body: &mut Body) -> Keys {
 
 fn hitori(body: &mut Body) -> Keys {
     let numbers = body.cells(|sign, body| match sign {
-        '.' | '%' | '@' => Err(Fault::Has("a cell with no number".into())),
+        '.' | '%' | '@' => Err(Refusal::Has("a cell with no number".into())),
         '-' => Ok(vec![body.number(2, 36)?]),
         _ => Ok(vec![digit(sign, 36)?]),
     })?;

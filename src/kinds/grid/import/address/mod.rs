@@ -6,12 +6,12 @@ mod genres;
 
 use std::sync::Arc;
 
-use super::found::{Found, FoundGrid};
+use super::found::{FoundGrid, FoundGrids};
 use super::lines::{Line, comment, lines, remark};
 use crate::input::{Log, Source, and_list};
 use crate::kinds::grid::cells::Size;
 use crate::kinds::grid::picture::LONGEST_SIDE;
-use body::{Body, Fault};
+use body::{Body, Refusal};
 pub(super) use genres::SHARED;
 
 const SITES: [&str; 4] = ["puzz.link/", "pzv.jp/", "pzplus.tck.mn/", "pzprxs.vercel.app/"];
@@ -25,8 +25,8 @@ pub fn recognises(text: &str) -> bool {
     text.lines().any(|line| comment(line).is_none() && addresses(line).any(|it| it.contains('?')))
 }
 
-pub fn read(source: &Arc<Source>, log: &Log) -> Found {
-    let (mut found, mut comments) = (Found::default(), Vec::new());
+pub fn read(source: &Arc<Source>, log: &Log) -> FoundGrids {
+    let (mut found, mut comments) = (FoundGrids::default(), Vec::new());
     for (index, line) in lines(source, log).filter(|it| remark(it.text).is_some()).enumerate() {
         if let Some(words) = comment(line.text) {
             comments.push(words.to_owned());
@@ -63,7 +63,7 @@ fn read_line(line: Line, log: &Log) -> Vec<FoundGrid> {
                 found.grid.name = remark(before);
                 grids.push(found);
             }
-            Err(fault) => report(fault, line),
+            Err(refusal) => report(refusal, line),
         }
     }
     if let Some(last) = grids.last_mut() {
@@ -72,15 +72,15 @@ fn read_line(line: Line, log: &Log) -> Vec<FoundGrid> {
     grids
 }
 
-fn report(fault: Fault, line: Line) {
+fn report(refusal: Refusal, line: Line) {
     let copy = "open the puzzle, export its address again, and paste all of it on one line";
-    match fault {
-        Fault::Damaged(how) => line.error(format!("this address {how}"), copy),
-        Fault::Has(feature) => {
+    match refusal {
+        Refusal::Damaged(how) => line.error(format!("this address {how}"), copy),
+        Refusal::Has(feature) => {
             let message = format!("this puzzle has {feature}, which cannot be imported");
             line.error(message, "leave it out, or start its line with #");
         }
-        Fault::Genre(name) => {
+        Refusal::Genre(name) => {
             let names: Vec<_> = SHARED.iter().map(|shared| shared.names[0]).collect();
             let fix = format!("leave it out; the genres that can be are {}", and_list(&names));
             line.error(format!("the genre `{name}` cannot be imported"), fix);
@@ -89,21 +89,22 @@ fn report(fault: Fault, line: Line) {
 }
 
 /// Our name for the genre, and the keys of the grid.
-fn decode(address: &str, line: Line) -> Result<(&'static str, String), Fault> {
-    let (_, query) = address.split_once('?').ok_or(Fault::Damaged("has no puzzle in it".into()))?;
+fn decode(address: &str, line: Line) -> Result<(&'static str, String), Refusal> {
+    let (_, query) =
+        address.split_once('?').ok_or(Refusal::Damaged("has no puzzle in it".into()))?;
     let mut parts = query.trim_end_matches('/').split('/').peekable();
     // Settings such as `type=player&` may come first, and endings such as `_edit` choose a mode.
     let name = parts.next().and_then(|it| it.rsplit('&').next()?.split('_').next()).unwrap_or("");
     if name.starts_with("pzprv") {
-        return Err(Fault::Damaged("holds a saved game (pzprv3), and not only a puzzle".into()));
+        return Err(Refusal::Damaged("holds a saved game (pzprv3), and not only a puzzle".into()));
     }
     if name.starts_with("v:") || parts.peek().is_some_and(|part| part.starts_with("v:")) {
-        return Err(Fault::Has("the mark of a variant with rules of its own (`v:`)".into()));
+        return Err(Refusal::Has("the mark of a variant with rules of its own (`v:`)".into()));
     }
     let shared = SHARED.iter().find(|shared| shared.names.contains(&name));
-    let shared = shared.ok_or_else(|| Fault::Genre(name.into()))?;
+    let shared = shared.ok_or_else(|| Refusal::Genre(name.into()))?;
     if let Some(options) = parts.next_if(|part| part.starts_with(char::is_alphabetic)) {
-        return Err(Fault::Has(match (shared.genre, options) {
+        return Err(Refusal::Has(match (shared.genre, options) {
             ("slitherlink" | "masyu", "f") => "the rule that the loop goes everywhere (`f`)".into(),
             ("fillomino", "t") => "the rule that no region has more than 3 cells (`t`)".into(),
             _ => format!("the option `{options}`"),
@@ -112,16 +113,16 @@ fn decode(address: &str, line: Line) -> Result<(&'static str, String), Fault> {
     let mut length = || match parts.next().and_then(|part| part.parse().ok()) {
         Some(length @ 1..=LONGEST_SIDE) => Ok(length),
         Some(1..) => {
-            Err(Fault::Has(format!("more than the limit of {LONGEST_SIDE} cells to a side")))
+            Err(Refusal::Has(format!("more than the limit of {LONGEST_SIDE} cells to a side")))
         }
-        _ => Err(Fault::Damaged("does not give the size of its grid".into())),
+        _ => Err(Refusal::Damaged("does not give the size of its grid".into())),
     };
     let size = Size { columns: length()?, rows: length()? };
     let packed = parts.collect::<Vec<_>>().join("/");
     let mut body = Body::new(&packed, size);
     let keys = (shared.decode)(&mut body)?;
     if !body.is_finished() {
-        return Err(Fault::Damaged("goes on after the end of its grid".into()));
+        return Err(Refusal::Damaged("goes on after the end of its grid".into()));
     }
     if body.has_dropped_question_marks {
         let message = "a `?` says nothing in this genre, so its place is left empty";

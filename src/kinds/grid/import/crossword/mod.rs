@@ -9,11 +9,11 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::input::{Fault, Field, Log, Node, Source};
+use crate::input::{Fault, Log};
 use crate::kinds::grid::cells::{Cell, Cells};
 use crate::kinds::grid::genres::crossword::{GENRE, clues_key, has_words};
 use crate::kinds::grid::instance::Instance;
-use crate::kinds::grid::keys::{self, HEADING};
+use crate::kinds::grid::keys::HEADING;
 use crate::kinds::grid::lattice::{self, Lattice, Name, Spelling, Square, Way};
 use crate::kinds::grid::picture;
 use crate::puzzle::NewSet;
@@ -90,10 +90,7 @@ pub fn new_set(read: Read, path: &Path, log: &Log) -> Option<NewSet> {
     }
     let keys = published.grid_keys(&letters);
     let trial = Log::default();
-    let document = Node::parse(&Source::new(path, &keys), &trial);
-    let table =
-        document.as_ref().and_then(|it| Field::new(it, &trial).table(&keys::of_one_grid(&GENRE)));
-    table.and_then(|table| Instance::read(&GENRE, table));
+    Instance::parse(&GENRE, &keys, &trial);
     for Fault { message, fix, .. } in trial.finish().into_iter().filter(Fault::is_error) {
         log.push(Fault::in_file(
             path,

@@ -8,7 +8,7 @@ mod signs;
 
 use std::sync::Arc;
 
-use super::found::{Found, has_extension};
+use super::found::{FoundGrids, has_extension};
 use super::lines::{Line, comment, lines};
 use crate::input::{Log, Source};
 use reader::Reader;
@@ -39,7 +39,7 @@ pub fn recognises(text: &str) -> bool {
     })
 }
 
-pub fn read(source: &Arc<Source>, log: &Log) -> Found {
+pub fn read(source: &Arc<Source>, log: &Log) -> FoundGrids {
     let has_line = |start: &str| source.text.lines().any(|line| line.starts_with(start));
     let is_sdk =
         has_extension(source, &["sdk"]) || has_line("[Puzzle]") || has_line("#A") && has_line("#D");

@@ -2,12 +2,15 @@
 
 use std::mem::take;
 
-use super::super::found::{Found, FoundGrid};
+use super::super::found::{FoundGrid, FoundGrids};
 use super::super::lines::{Line, remark};
 use super::blocks::{self, Row};
 use super::looks::Damage;
 use super::record::{Item, NAME_HEADINGS, Record, Splitter};
-use super::signs::{Sudoku, Typed, side_of};
+use super::signs::{LARGEST_SIDE, Sudoku, Typed, side_of};
+
+/// A longer line is more likely to be a whole grid that has lost some cells.
+const LONGEST_ROW: usize = 64;
 
 /// The words that go with a grid.
 #[derive(Default)]
@@ -31,6 +34,8 @@ pub struct Reader<'a> {
     /// Whether any grid has been met, even a faulty one.
     has_begun: bool,
     follows_gap: bool,
+    /// Lines that may be the rows of a grid that is too large, each with its number of cells.
+    wide_rows: Vec<(Line<'a>, usize)>,
     /// These three wait for the next grid.
     notes: Notes,
     texts: Vec<(Line<'a>, Vec<String>)>,
@@ -94,7 +99,12 @@ impl<'a> Reader<'a> {
             Record::Damaged(damage) => {
                 self.end_rows();
                 self.take_list_heading(&splitter.headings);
-                report(line, damage);
+                match damage {
+                    Damage::Length(count) if count <= LONGEST_ROW => {
+                        self.wide_rows.push((line, count));
+                    }
+                    _ => report(line, damage),
+                }
             }
         }
     }
@@ -198,9 +208,10 @@ impl<'a> Reader<'a> {
         self.entries.push(entry);
     }
 
-    pub fn finish(mut self) -> Found {
+    pub fn finish(mut self) -> FoundGrids {
         self.end_rows();
         self.refuse_texts();
+        self.wide_rows.chunk_by(|one, other| one.1 == other.1).for_each(report_wide);
         if let Some(Entry { notes, .. }) = self.entries.last_mut() {
             notes.comments.extend(self.notes.name.into_iter().chain(self.notes.comments));
             notes.credits.extend(self.notes.credits);
@@ -212,7 +223,7 @@ impl<'a> Reader<'a> {
                 (notes.name, notes.comments, notes.credits);
             found
         };
-        Found { title: self.title, grids: self.entries.into_iter().map(found).collect() }
+        FoundGrids { title: self.title, grids: self.entries.into_iter().map(found).collect() }
     }
 }
 
@@ -225,6 +236,19 @@ fn is_count(line: Line, cells: &[String]) -> bool {
 
 fn joined(fields: &[String]) -> String {
     fields.iter().filter(|field| !field.is_empty()).cloned().collect::<Vec<_>>().join(", ")
+}
+
+/// The rows are all of one length. If they make whole squares, the fault is the size of those.
+fn report_wide(rows: &[(Line, usize)]) {
+    let (first, side) = rows[0];
+    if side > LARGEST_SIDE && rows.len().is_multiple_of(side) {
+        let message = format!(
+            "this Sudoku is {side} by {side}, and the largest is {LARGEST_SIDE} by {LARGEST_SIDE}"
+        );
+        first.error(message, "remove it, or give a smaller grid");
+    } else {
+        rows.iter().for_each(|&(line, count)| report(line, Damage::Length(count)));
+    }
 }
 
 fn report(line: Line, damage: Damage) {

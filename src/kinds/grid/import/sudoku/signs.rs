@@ -3,6 +3,7 @@
 use super::super::found::text_key;
 use super::super::lines::Line;
 use crate::kinds::grid::cells::{Cells, Size};
+use crate::kinds::grid::genres::sudoku::box_size;
 use crate::kinds::grid::picture;
 
 pub const LARGEST_SIDE: usize = 25;
@@ -11,7 +12,7 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
 /// How many rows a box has, if a grid of this side has boxes.
 pub fn box_height(side: usize) -> Option<usize> {
-    (2..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).filter(|_| side <= LARGEST_SIDE)
+    box_size(side).map(|size| size.rows).filter(|_| side <= LARGEST_SIDE)
 }
 
 /// The side of a Sudoku that has so many cells.

@@ -192,6 +192,13 @@ fn a_line_that_cannot_be_read_is_named() {
 }
 
 #[test]
+fn a_grid_that_is_too_large_is_one_fault() {
+    let row = ". ".repeat(26) + "\n";
+    assert_refused(&row.repeat(26), 1, "is 26 by 26, and the largest is 25 by 25");
+    assert_refused(&row, 1, "has 26 cells");
+}
+
+#[test]
 fn a_block_of_the_wrong_shape_is_named() {
     let block = block(&puzzle());
     assert_refused(&format!("{block}\n{}\n{block}", &block[10..]), 11, "needs 9 rows, and has 8");

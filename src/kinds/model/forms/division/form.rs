@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::draw::{letter, scene};
 use super::polyomino::{Polyomino, Square};
 use super::region::{GAP, Region, read_picture};
-use super::rule::{Rule, Wanted};
+use super::rule::{PieceRule, Wanted};
 use crate::budget::{Budget, Limit};
 use crate::engines::bits::Bits;
 use crate::input::Field;
@@ -25,7 +25,7 @@ fixed_words! {
 pub struct Division {
     pub region: Region,
     pub pieces: Span,
-    pub rule: Box<dyn Rule>,
+    pub rule: Box<dyn PieceRule>,
 }
 
 impl Division {
@@ -61,6 +61,7 @@ impl Division {
         pieces
     }
 
+    /// This leaves out the rule, whose check may be a search and so needs a budget.
     fn check_pieces(&self, pieces: &[Bits]) -> Result<(), String> {
         let is_scattered = |piece: &&Bits| piece.parts(&self.region.neighbours).count() != 1;
         if let Some(&piece) = pieces.iter().find(is_scattered) {
@@ -70,7 +71,7 @@ impl Division {
             let (count, wanted) = (pieces.len(), measure::in_words(&self.pieces));
             return Err(format!("the number of pieces is {count}, and must be {wanted}"));
         }
-        self.rule.check(&self.region, pieces)
+        Ok(())
     }
 
     fn rows(&self, solution: &[i64]) -> Vec<String> {
@@ -102,6 +103,7 @@ impl Form for Division {
     fn check(&self, assignment: &[i64]) -> Result<(), String> {
         let pieces = self.pieces(assignment);
         self.check_pieces(&pieces)?;
+        self.rule.check(&self.region, &pieces)?;
         let is_measured = self.assignment(&pieces) == assignment;
         is_measured.then_some(()).ok_or_else(|| "the numbers do not match the pieces".into())
     }

@@ -4,11 +4,9 @@ use std::ops::ControlFlow;
 
 use super::draw::Figure;
 use super::region::Region;
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 use crate::kinds::model::forms::measure::Span;
 use crate::text::Words;
-
-pub type Found<'a> = dyn FnMut(&[Bits]) -> ControlFlow<()> + 'a;
 
 /// A search must heed `pieces`. It may offer a division whose largest piece is another size.
 pub struct Wanted {
@@ -17,7 +15,7 @@ pub struct Wanted {
 }
 
 /// Its searches are run in `Budget::watch`.
-pub trait Rule: Send + Sync {
+pub trait PieceRule: Send + Sync {
     /// The plain check of some connected pieces that cover the region.
     fn check(&self, region: &Region, pieces: &[Bits]) -> Result<(), String>;
 

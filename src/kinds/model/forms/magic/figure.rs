@@ -3,6 +3,7 @@
 use crate::boards::{self, Geometry, Layout, isometries};
 use crate::diagram::{Xy, xy};
 use crate::input::Table;
+use crate::kinds::model::forms::ground::sense_of;
 
 pub const DIAGONALS: &[&str] = &["main", "all", "none"];
 const LONGEST_SIDE: u64 = 20;
@@ -135,18 +136,11 @@ fn changes(geometry: &Geometry, places: &[Xy], lines: &[Vec<usize>]) -> Vec<Chan
             .map(line)
             .collect::<std::collections::BTreeSet<std::collections::BTreeSet<usize>>>()
     };
-    // A reflection changes the sign of the area of each triangle, and so of their total.
-    let area = |[a, b, c]: [Xy; 3]| (b - a).x * (c - a).y - (b - a).y * (c - a).x;
-    let agreement = |sources: &[usize]| {
-        let triangles = (1..places.len()).map(|at| [0, at - 1, at]);
-        triangles
-            .map(|it| area(it.map(|at| places[at])) * area(it.map(|at| places[sources[at]])))
-            .sum::<f64>()
-    };
     let maps = isometries(geometry)
         .into_iter()
         .map(|map| map.into_iter().map(usize::from).collect::<Vec<_>>());
     let (maps, unmoved) = (maps.skip(1), moved(&(0..places.len()).collect::<Vec<_>>()));
     let kept = maps.filter(|sources| moved(sources) == unmoved);
-    kept.map(|sources| Change { is_a_reflection: agreement(&sources) <= 0.0, sources }).collect()
+    kept.map(|sources| Change { is_a_reflection: sense_of(places, &sources) <= 0.0, sources })
+        .collect()
 }

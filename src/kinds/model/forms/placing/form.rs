@@ -44,7 +44,9 @@ impl Placement {
     fn twins(&self) -> Vec<(usize, usize)> {
         let teams = &self.task.teams;
         let pairs = (0..teams.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        pairs.filter(|&(a, b)| teams[a].reach == teams[b].reach).collect()
+        pairs
+            .filter(|&(a, b)| teams[a].reach == teams[b].reach && teams[a].count == teams[b].count)
+            .collect()
     }
 
     fn sentences(&self, word: text::Word, squares: &[Bits], words: &Words) -> Vec<String> {

@@ -13,6 +13,6 @@ pub const FORM: ShortForm = ShortForm {
     meaning: "Pieces to place on a board, so that they avoid one another, guard it, or make rows.",
     keys: read::KEYS,
     words: form::word::ALL,
-    starter: include_str!("starter.toml"),
+    starter: include_str!("example.toml"),
     read: read::read,
 };

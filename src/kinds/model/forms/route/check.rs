@@ -1,6 +1,7 @@
 //! The plain check of a route, which shares no reasoning with the search.
 
-use super::map::{Route, is_same_way, way};
+use super::definition::Route;
+use super::map::{is_same_way, way};
 use crate::engines::bits::Bits;
 use crate::kinds::model::forms::measure;
 

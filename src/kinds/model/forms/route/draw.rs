@@ -1,6 +1,6 @@
 //! A route on its board.
 
-use super::map::Route;
+use super::definition::Route;
 use crate::boards::{Node, STATION, Surface, lies_between};
 use crate::diagram::{Mark, Role, Scene, Xy};
 use crate::engines::bits::Bits;

@@ -1,6 +1,6 @@
 //! A route as unknowns, and in words.
 
-use super::map::Route;
+use super::definition::Route;
 use crate::engines::bits::Bits;
 use crate::input::Field;
 use crate::kinds::model::forms::form::{Form, Picture, Search, Symmetry, Unknowns};
@@ -64,6 +64,10 @@ impl Form for Route {
             measure("runs", &self.journey.runs),
             measure("visited", &(1..=self.ground.len())),
         ]
+    }
+
+    fn is_bounded_by(&self, unknown: &str) -> bool {
+        self.needs_steps && unknown == "steps"
     }
 
     fn values(&self) -> Vec<(String, String)> {

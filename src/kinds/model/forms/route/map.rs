@@ -2,7 +2,7 @@
 
 use crate::boards::{CLOSE, DIRECTIONS, Node, heading};
 use crate::diagram::Xy;
-use crate::engines::routes::{Journey, Link};
+use crate::engines::routes::Link;
 use crate::input::Table;
 use crate::kinds::model::forms::chessmen::Chessman;
 use crate::kinds::model::forms::ground::Ground;
@@ -78,10 +78,4 @@ impl Map {
         }
         Some(map)
     }
-}
-
-/// A route puzzle, as it was read.
-pub struct Route {
-    pub ground: Ground,
-    pub journey: Journey,
 }

@@ -1,6 +1,7 @@
 //! `[route]`: a way along the lines of a board, or by a chessman's moves.
 
 mod check;
+mod definition;
 mod draw;
 mod form;
 mod map;
@@ -14,6 +15,6 @@ pub const FORM: ShortForm = ShortForm {
     meaning: "A route along the lines of a board, or by the moves of a chessman.",
     keys: read::KEYS,
     words: form::word::ALL,
-    starter: include_str!("starter.toml"),
+    starter: include_str!("example.toml"),
     read: read::read,
 };

@@ -1,6 +1,7 @@
 //! The `[route]` table.
 
-use super::map::{Map, Route};
+use super::definition::Route;
+use super::map::Map;
 use crate::boards::Surface;
 use crate::engines::bits::Bits;
 use crate::engines::routes::Journey;
@@ -59,8 +60,8 @@ pub fn read(table: Table) -> Option<Box<dyn Form>> {
     let stated = table.or("steps", 1..=MOST_STEPS, |field| read_span(field, 1..=MOST_STEPS))?;
     let ways = [(each_point, ground.len() - usize::from(!is_closed)), (each_line, lines.len())];
     let most = ways.iter().filter(|way| !way.0.may_repeat).map(|way| way.1).min();
-    if most.is_none_or(|most| most > MOST_STEPS) && table.get("steps").is_none_or(|it| it.is("any"))
-    {
+    let needs_steps = most.is_none_or(|most| most > MOST_STEPS);
+    if needs_steps && table.get("steps").is_none_or(|it| it.is("any")) {
         let fix = "say how many steps it may take, generously, as in `steps = \"1..60\"`";
         return table.field().fail("nothing limits the length of this route", fix);
     }
@@ -82,5 +83,5 @@ pub fn read(table: Table) -> Option<Box<dyn Form>> {
         steps,
         runs: runs?,
     };
-    Some(Box::new(Route { ground, journey }))
+    Some(Box::new(Route { ground, journey, needs_steps }))
 }

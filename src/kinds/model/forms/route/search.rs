@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::map::Route;
+use super::definition::Route;
 use crate::budget::{Budget, Limit};
 use crate::engines::routes::{Journey, count_routes, each_route};
 use crate::kinds::model::forms::form::{Aim, Only, Search, Visit};

@@ -87,6 +87,13 @@ impl Game for Board {
         self.rules.no_move
     }
 
+    fn is_won_on_either_move(&self) -> bool {
+        let rules = &self.rules;
+        let by_the_winner = !rules.wins.is_empty() || rules.no_move == Outcome::Loss;
+        let by_the_loser = !rules.losses.is_empty() || rules.no_move == Outcome::Win;
+        rules.has_opponent() && by_the_winner && by_the_loser
+    }
+
     fn each_move(&self, position: &[u64], visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
         let rules = &self.rules;
         let (mut seen, mut charge) = (FxHashSet::default(), Charge::default());
@@ -130,6 +137,10 @@ impl Game for Board {
     fn is_same_move(&self, first: &Move, second: &Move) -> bool {
         let ends = |played: &Move| Route::from_trace(&played.trace).ends();
         first.to == second.to && ends(first) == ends(second)
+    }
+
+    fn counts_runs(&self) -> bool {
+        self.rules.counts_runs
     }
 
     fn join(&self, first: &Move, second: &Move) -> Option<Move> {

@@ -31,7 +31,7 @@ mod write;
 
 use super::family::{Captioned, Family};
 use super::{Registration, Spelling, Starts};
-use crate::diagram::{Scene, Sprites};
+use crate::diagram::{Artwork, Scene, Sprites};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table};
 use crate::kinds::moves::language::ProofCorrection;
@@ -50,7 +50,7 @@ pub const FAMILY: Registration = Registration {
     words: word::ALL,
     notation: word::board_notation,
     example: include_str!("example.toml"),
-    read: |top, players| Some(Box::new(read::read(top, players)?)),
+    read: |top, players, root| Some(Box::new(read::read(top, players, root)?)),
 };
 
 impl Family for Board {
@@ -112,6 +112,10 @@ impl Family for Board {
             .collect()
     }
 
+    fn artworks(&self) -> Vec<&Artwork> {
+        self.appearance.artworks()
+    }
+
     fn legend(&self) -> Vec<Captioned> {
         self.appearance.legend(&self.rules)
     }
@@ -137,6 +141,7 @@ impl Family for Board {
             (rules.kinds.iter().any(|kind| !kind.chutes.is_empty()), word::board_falling),
             (rules.has_gait(|gait| matches!(gait, Gait::Swap { .. })), word::board_swapping),
             (rules.has_gait(|gait| matches!(gait, Gait::Push { .. })), word::board_pushing),
+            (!self.appearance.targets(rules).is_empty(), word::board_targets),
             (rules.has_effect(Effect::Flip), word::board_flipping),
             (rules.has_effect(Effect::Remove), word::board_removing),
             (rules.passing != Passing::Never, word::board_passing),

@@ -44,14 +44,16 @@ impl Rules {
                 Flow::Continue(())
             };
         }
-        let anchors: SmallVec<[Node; 32]> = match self.has_shapes() {
-            true => self
+        let anchors: SmallVec<[Node; 32]> = match scope.piece {
+            Some(only) if !movers.contains(state.at(only)) => SmallVec::new(),
+            Some(only) if self.kind_of(state.at(only)).shape.is_empty() => smallvec![only],
+            _ if self.has_shapes() => self
                 .pieces(state)
                 .iter()
                 .map(|points| points[0])
                 .filter(|&point| movers.contains(state.at(point)))
                 .collect(),
-            false => state.points_of(movers).collect(),
+            _ => state.points_of(movers).collect(),
         };
         for from in anchors.into_iter().filter(|&from| scope.piece.is_none_or(|only| only == from))
         {

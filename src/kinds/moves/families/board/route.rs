@@ -122,12 +122,22 @@ impl Route {
 }
 
 /// A move, with the position that it leads to.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct BoardMove {
     pub route: Route,
     /// The nodes that the piece moved onto or across.
     pub crossed: Nodes,
     pub after: State,
+}
+
+/// For speed, as with `State`.
+impl Clone for BoardMove {
+    fn clone(&self) -> Self {
+        let stops = Nodes::from_slice(&self.route.stops);
+        let taken = Nodes::from_slice(&self.route.taken);
+        let route = Route { stops, taken, ..self.route };
+        Self { route, crossed: Nodes::from_slice(&self.crossed), after: self.after.clone() }
+    }
 }
 
 impl BoardMove {

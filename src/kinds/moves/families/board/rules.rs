@@ -277,7 +277,7 @@ impl Rules {
     }
 
     pub fn has_line_of_fire(&self) -> bool {
-        self.movements().any(|movement| movement.gait == Gait::Slide { line_of_fire: true })
+        self.movements().any(|movement| matches!(movement.gait, Gait::Slide { line_of_fire: true }))
     }
 
     pub fn has_exits(&self) -> bool {

@@ -11,12 +11,14 @@ use crate::budget::step;
 use crate::engines::game::Position;
 
 pub const EMPTY: Code = 0;
+/// How many cells are packed together.
+const AT_ONCE: usize = 32;
 
 /// The points that one piece covers.
 pub type Covered = SmallVec<[Node; 8]>;
 pub type Cells = SmallVec<[Code; 64]>;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct State {
     /// A block has its code on every point that it covers.
     pub cells: Cells,
@@ -26,6 +28,18 @@ pub struct State {
     /// The point of the piece that has just crossed a line of fire, followed by the points of the
     /// pieces that may capture it only for that reason. Usually it is empty.
     pub fire: SmallVec<[Node; 4]>,
+}
+
+/// The derived one would copy the cells singly, and every move that is considered makes a copy.
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self {
+            cells: SmallVec::from_slice(&self.cells),
+            turn: self.turn,
+            hands: SmallVec::from_slice(&self.hands),
+            fire: SmallVec::from_slice(&self.fire),
+        }
+    }
 }
 
 impl State {
@@ -81,27 +95,24 @@ impl Rules {
     pub fn pack(&self, state: &State) -> Position {
         let mut words: Position = smallvec![0; self.bits().div_ceil(64)];
         let points = self.geometry.len();
-        let mut spread = |mut value: usize, mut bit: usize, stride: usize| {
-            while value != 0 {
-                words[bit / 64] |= (value as u64 & 1) << (bit % 64);
-                (value, bit) = (value >> 1, bit + stride);
+        for plane in 0..self.planes() {
+            for (cells, first) in state.cells.chunks(AT_ONCE).zip((0..).step_by(AT_ONCE)) {
+                let with = |bits: usize, code: &Code| bits << 1 | usize::from(code >> plane & 1);
+                set_field(&mut words, plane * points + first, cells.iter().rev().fold(0, with));
             }
-        };
-        for (point, &code) in state.cells.iter().enumerate() {
-            spread(code.into(), point, points);
         }
         let mut bit = self.cell_bits();
-        spread(state.turn, bit, 1);
+        set_field(&mut words, bit, state.turn);
         bit += bits_for(self.turns() - 1);
         for (kind, &hand) in self.kinds.iter().zip(&state.hands) {
-            spread(hand.into(), bit, 1);
+            set_field(&mut words, bit, hand.into());
             bit += bits_for(kind.hand.into());
         }
         if let [target, shooters @ ..] = &state.fire[..] {
-            spread(usize::from(*target) + 1, bit, 1);
-            shooters
-                .iter()
-                .for_each(|&point| spread(1, bit + bits_for(points) + usize::from(point), 1));
+            set_field(&mut words, bit, usize::from(*target) + 1);
+            for &point in shooters {
+                set_field(&mut words, bit + bits_for(points) + usize::from(point), 1);
+            }
         }
         words
     }
@@ -118,9 +129,13 @@ impl Rules {
         let mut state = self.state(self.empty_cells(), self.turn_of(words));
         let mut bit = 0;
         for plane in 0..self.planes() {
-            for code in &mut state.cells {
-                *code |= ((words[bit / 64] >> (bit % 64) & 1) as Code) << plane;
-                bit += 1;
+            for cells in state.cells.chunks_mut(AT_ONCE) {
+                let mut bits = field(words, bit, cells.len());
+                bit += cells.len();
+                for code in cells {
+                    *code |= (bits as Code & 1) << plane;
+                    bits >>= 1;
+                }
             }
         }
         bit += bits_for(self.turns() - 1);
@@ -200,8 +215,16 @@ impl Rules {
     }
 }
 
+/// At most `AT_ONCE` bits, which may run on into the next word.
 fn field(words: &[u64], start: usize, length: usize) -> usize {
-    (0..length).fold(0, |value, bit| {
-        value | ((words[(start + bit) / 64] >> ((start + bit) % 64) & 1) as usize) << bit
-    })
+    let word = |index: usize| u128::from(words.get(index).copied().unwrap_or(0));
+    let both = word(start / 64) | word(start / 64 + 1) << 64;
+    ((both >> (start % 64)) as u64 & ((1 << length) - 1)) as usize
+}
+
+fn set_field(words: &mut [u64], start: usize, value: usize) {
+    let both = (value as u128) << (start % 64);
+    for (word, half) in words[start / 64..].iter_mut().zip([both as u64, (both >> 64) as u64]) {
+        *word |= half;
+    }
 }

@@ -37,8 +37,8 @@ fixed_words! {
     board_falling = "A piece that is dropped falls down its column, and its move names the square where it lands.";
     board_swapping = "A swap names the two pieces that change places, or their points if some pieces are \
         alike. Its arrow has two heads.";
-    board_pushing = "A push is written as the step of the piece that pushes. Shaded squares show where the \
-        pushed pieces must end.";
+    board_pushing = "A push is written as the step of the piece that pushes.";
+    board_targets = "Shaded squares show where the pushed pieces must end.";
     board_flipping = "The move “turn b2” turns over the piece on b2, and any that go with it. Diagrams put \
         a ring round b2, and a small ring on each of the others.";
     board_removing = "The move “take b2” removes the piece on b2, and any that go with it. Diagrams put a \

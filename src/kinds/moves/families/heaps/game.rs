@@ -36,6 +36,10 @@ impl Game for Heaps {
         }
     }
 
+    fn is_won_on_either_move(&self) -> bool {
+        matches!(self.rules.win, Win::OddTotal)
+    }
+
     fn each_move(&self, position: &[u64], visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
         self.rules.each_take(position, &mut |take| visit(self.rules.write(position, take)))
     }

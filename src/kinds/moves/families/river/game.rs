@@ -2,7 +2,7 @@
 //! as in `farmer+goat-far` if there is an island.
 
 use super::rules::{Goal, Island, Land, Rules};
-use crate::diagram::Look;
+use crate::diagram::{Artwork, Look};
 use crate::engines::game::{Flow, Game, Move, MoveError, Outcome, Player};
 use crate::input::{and_list, find_name, suggest};
 
@@ -12,7 +12,13 @@ pub struct River {
     pub rules: Rules,
     pub start: u64,
     /// For each traveller. One who has none is drawn as a name in a box.
-    pub looks: Vec<Option<Look>>,
+    pub looks: Vec<Option<TravellerLook>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum TravellerLook {
+    Figure(Look),
+    Picture(Artwork),
 }
 
 impl Game for River {

@@ -10,12 +10,12 @@ mod words;
 
 use super::messages::wrong_arguments;
 use super::{Family, Registration, Spelling};
-use crate::diagram::{Scene, Sprites};
+use crate::diagram::{Artwork, Scene, Sprites};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table, find_name, suggest};
 use crate::kinds::moves::language::{Measure, Vocabulary};
 use crate::text::{Word, Words, word as common};
-use game::River;
+use game::{River, TravellerLook};
 use rules::{Island, Land};
 use words::word;
 
@@ -27,7 +27,7 @@ pub const FAMILY: Registration = Registration {
     words: word::ALL,
     notation: word::river_notation,
     example: include_str!("example.toml"),
-    read: |top, players| Some(Box::new(read::read(top, players)?)),
+    read: |top, players, root| Some(Box::new(read::read(top, players, root)?)),
 };
 
 impl Family for River {
@@ -37,6 +37,14 @@ impl Family for River {
 
     fn start(&self) -> Position {
         Position::from_slice(&[self.start])
+    }
+
+    fn artworks(&self) -> Vec<&Artwork> {
+        let pictures = self.looks.iter().flatten().filter_map(|look| match look {
+            TravellerLook::Picture(artwork) => Some(artwork),
+            TravellerLook::Figure(_) => None,
+        });
+        pictures.collect()
     }
 
     fn read_position(&self, from: Option<Field>, _: Table, _: Player) -> Option<Position> {

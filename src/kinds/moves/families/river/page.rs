@@ -11,11 +11,9 @@ use crate::text::Words;
 
 /// The land that each traveller is on, and then the boat's.
 pub fn position(rules: &Rules, position: u64) -> Vec<u64> {
-    let land_of = |who: usize| {
-        let land = Land::ALL.into_iter().find(|&land| rules.on(land, position) >> who & 1 == 1);
-        land.unwrap_or(Land::Near)
-    };
-    let lands = (0..rules.names.len()).map(land_of).chain([Land::of_boat(position)]);
+    let lands = (0..rules.names.len())
+        .map(|who| rules.land_of(position, who))
+        .chain([Land::of_boat(position)]);
     lands.map(|land| land as u64).collect()
 }
 

@@ -1,10 +1,10 @@
 //! The `[river]` table, with who may not be left with whom.
 
-use super::game::River;
+use super::game::{River, TravellerLook};
 use super::rules::{Danger, Goal, Island, Land, Rules};
 use crate::diagram::{Glyph, Look, Tone};
-use crate::input::{Field, Key, Shape, Table, key};
-use crate::kinds::moves::families::look::read_look;
+use crate::input::{Field, Key, Root, Shape, Table, key};
+use crate::kinds::moves::families::look::{GivenLook, read_look};
 use crate::kinds::moves::players::Players;
 
 const MOST_TRAVELLERS: usize = 24;
@@ -20,7 +20,11 @@ const RIVER_KEYS: &[Key] = &[
     key("weights", Shape::Named(&Shape::Number), "What each traveller weighs."),
     key("rowers", Shape::Words, "Who can row; by default everyone."),
     key("island", Shape::Choice(ISLANDS), "Whether there is an island, and the boat may pass it."),
-    key("looks", Shape::Named(&Shape::Words), "How each traveller is drawn, as in \"grey wolf\"."),
+    key(
+        "looks",
+        Shape::Named(&Shape::Words),
+        "How each traveller is drawn, as in \"grey wolf\" or \"wolf.svg\".",
+    ),
 ];
 const BANK_KEYS: &[Key] = &[
     key("far", Shape::Words, "Who is on the far bank. The rest are on the near one."),
@@ -48,7 +52,7 @@ pub const RULE_KEYS: &[Key] = &[
 pub const POSITION_KEYS: &[Key] =
     &[key("from", Shape::Table(BANK_KEYS), "Who is across, and where the boat is.")];
 
-pub fn read(top: Table, players: &Players) -> Option<River> {
+pub fn read(top: Table, players: &Players, root: &Root) -> Option<River> {
     players.require_alone(top, "river");
     let advice = "who may not be left with whom goes under [[forbid]], as `who` and `with`";
     let table = top.get("river")?.table_advising(RIVER_KEYS, advice)?;
@@ -69,7 +73,8 @@ pub fn read(top: Table, players: &Players) -> Option<River> {
         table.or("seats", MOST_TRAVELLERS as u64, |seats| seats.number(1..=MOST_TRAVELLERS as u64));
     let rowers = table.or("rowers", rules.everyone(), |rowers| company(&rules, rowers));
     let load = load(&rules, table);
-    let looks = table.or("looks", vec![None; rules.names.len()], |field| looks(&rules, field));
+    let looks =
+        table.or("looks", vec![None; rules.names.len()], |field| looks(&rules, field, root));
     let dangers = top.or("forbid", Vec::new(), |list| {
         list.each_item(MOST_CONDITIONS, |item| danger(&rules, item))
     });
@@ -88,12 +93,13 @@ pub fn read(top: Table, players: &Players) -> Option<River> {
     Some(River { rules, start, looks: looks? })
 }
 
-fn looks(rules: &Rules, field: Field) -> Option<Vec<Option<Look>>> {
+fn looks(rules: &Rules, field: Field, root: &Root) -> Option<Vec<Option<TravellerLook>>> {
     let mut looks = vec![None; rules.names.len()];
     for (who, look) in field.entries_of(&rules.names, "a traveller")? {
-        let (tone, glyph) = read_look(look)?;
-        looks[who] =
-            Some(Look { tone: tone.unwrap_or(Tone::White), glyph: glyph.unwrap_or(Glyph::Disc) });
+        let GivenLook { tone, glyph, artwork } = read_look(look, root)?;
+        let figure =
+            Look { tone: tone.unwrap_or(Tone::White), glyph: glyph.unwrap_or(Glyph::Disc) };
+        looks[who] = Some(artwork.map_or(TravellerLook::Figure(figure), TravellerLook::Picture));
     }
     Some(looks)
 }

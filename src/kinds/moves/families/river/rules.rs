@@ -141,6 +141,11 @@ impl Rules {
         self.everyone() & [!(position | island), position, island][land as usize]
     }
 
+    pub fn land_of(&self, position: u64, who: usize) -> Land {
+        let has_them = |&land: &Land| self.on(land, position) >> who & 1 == 1;
+        Land::ALL.into_iter().find(has_them).unwrap_or(Land::Near)
+    }
+
     /// Those who may not be together on a bank, or on the island.
     pub fn danger_ashore(&self, position: u64) -> Option<u64> {
         let danger = |land| self.danger(self.on(land, position), |danger| danger.ashore);

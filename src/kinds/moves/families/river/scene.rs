@@ -3,7 +3,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::game::River;
+use super::game::{River, TravellerLook};
 use super::rules::{Island, Land, Rules};
 use crate::diagram::{Mark, Role, Scene, Sprites, Tone, Xy, xy};
 use crate::engines::game::Move;
@@ -20,6 +20,8 @@ struct Arrangement {
     columns: usize,
     /// The width of the box round a traveller's name, or of a picture with the name below it.
     width: f64,
+    /// In ems.
+    widest_name: f64,
     /// From one row to the next.
     pitch: f64,
     has_island: bool,
@@ -38,6 +40,7 @@ impl Arrangement {
             rows: names.len().div_ceil(columns),
             columns,
             width,
+            widest_name: widest,
             pitch,
             has_island: river.rules.island != Island::None,
         }
@@ -50,7 +53,7 @@ impl Arrangement {
     /// Those who are about to cross are shown in black, or in a frame if they have a picture.
     fn traveller(&self, river: &River, who: usize, centre: Xy, crosses: bool) -> Vec<Mark> {
         let name = &river.rules.names[who];
-        let Some(look) = river.looks[who] else {
+        let Some(look) = &river.looks[who] else {
             let (half, tone) =
                 (xy(self.width / 2.0, 0.38), if crosses { Tone::Black } else { Tone::White });
             let room = (self.width - 0.15).min(Mark::width_in_ems(name) * 0.7);
@@ -61,12 +64,19 @@ impl Arrangement {
         };
         let half = xy(self.width + 0.06, self.pitch - 0.16) * 0.5;
         let frame = crosses.then(|| Mark::rectangle(Role::Bold, centre - half, centre + half));
-        let picture = look.marks(Xy::default()).into_iter();
-        let picture = picture.map(|mark| mark.placed(PICTURE, centre - xy(0.0, 0.26)));
-        let name = Mark::text(Role::Ink, centre + xy(0.0, PICTURE / 2.0), name, TYPE, self.width);
+        let (picture, is_telling) = match look {
+            TravellerLook::Figure(look) => (look.marks(Xy::default()), !look.glyph.takes_text()),
+            TravellerLook::Picture(artwork) => {
+                (vec![Mark::artwork(artwork, Xy::default(), 0.9)], true)
+            }
+        };
+        let picture = picture.into_iter().map(|mark| mark.placed(PICTURE, centre - xy(0.0, 0.26)));
+        // Each name has as little room as the longest, so that all are left out or none is.
+        let room = self.width * Mark::width_in_ems(name) / self.widest_name;
+        let name = Mark::text(Role::Ink, centre + xy(0.0, PICTURE / 2.0), name, TYPE, room);
         // A small diagram may leave out the name, if the figure alone says who it is.
-        let is_unique = river.looks.iter().filter(|&&other| other == Some(look)).count() == 1;
-        let name = if is_unique && !look.glyph.takes_text() { name.optional() } else { name };
+        let is_unique = river.looks.iter().flatten().filter(|&other| other == look).count() == 1;
+        let name = if is_unique && is_telling { name.optional() } else { name };
         picture.chain(frame).chain([name]).collect()
     }
 
@@ -88,9 +98,8 @@ impl Arrangement {
     }
 
     fn centre_of(&self, rules: &Rules, position: u64, who: usize) -> Xy {
-        let land = Land::ALL.into_iter().find(|&land| rules.on(land, position) >> who & 1 == 1);
         let across = 0.1 + (self.width + 0.2) * ((who / self.rows) as f64 + 0.5);
-        let left = self.left_of(land.unwrap_or(Land::Near));
+        let left = self.left_of(rules.land_of(position, who));
         xy(left + across, self.pitch * ((who % self.rows) as f64 + 0.5))
     }
 

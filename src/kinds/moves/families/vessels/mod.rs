@@ -26,7 +26,7 @@ pub const FAMILY: Registration = Registration {
     words: word::ALL,
     notation: word::vessels_notation,
     example: include_str!("example.toml"),
-    read: |top, players| Some(Box::new(read::read(top, players)?)),
+    read: |top, players, _| Some(Box::new(read::read(top, players)?)),
 };
 
 impl Family for Vessels {

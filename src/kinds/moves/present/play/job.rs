@@ -41,7 +41,7 @@ impl Playables {
 /// The rules and the table are written once, and each position names them.
 fn of_one_game(posed: &[&(usize, Playable)], words: &Words, budget: &Arc<Budget>) -> PlayData {
     let (first_figure, game) = (posed[0].0, &*posed[0].1.game);
-    let starts: Vec<&[u64]> = posed.iter().map(|(_, play)| &play.position[..]).collect();
+    let starts: Vec<_> = posed.iter().map(|(_, play)| play.start()).collect();
     let table = Table::of(game, &starts, budget);
     let rules = Rows::of([rules(game, words)]);
     let values = table.as_ref().map(|table| Rows::of(table.rows()));

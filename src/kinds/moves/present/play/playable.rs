@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
-use super::table::code_of;
+use super::table::{Start, code_of};
 use crate::engines::game::{Move, Position, Value};
 use crate::kinds::moves::families::Family;
 use crate::kinds::moves::present::result::ClaimResult;
@@ -14,6 +14,7 @@ pub struct Playable {
     pub game: Arc<dyn Family>,
     pub position: Position,
     value: Option<Value>,
+    is_long_to_prove: bool,
     /// Best play from it, as far as that is proved.
     line: Vec<Move>,
     /// The positions after the try that the book prints, and after its refutation.
@@ -32,6 +33,7 @@ impl Playable {
             game: game.clone(),
             position: position.clone(),
             value: result.findings.value,
+            is_long_to_prove: result.claim.header.long && result.findings.value.is_some(),
             line: result.best_line.clone(),
             refutation,
         }
@@ -39,7 +41,18 @@ impl Playable {
 
     pub fn unsolved_start(game: &Arc<dyn Family>) -> Self {
         let (position, line) = (game.start(), Vec::new());
-        Self { game: game.clone(), position, value: None, line, refutation: None }
+        Self {
+            game: game.clone(),
+            position,
+            value: None,
+            is_long_to_prove: false,
+            line,
+            refutation: None,
+        }
+    }
+
+    pub(super) fn start(&self) -> Start<'_> {
+        Start { position: &self.position, is_long_to_prove: self.is_long_to_prove }
     }
 
     pub(super) fn for_page(&self) -> Json {

@@ -15,7 +15,7 @@ use crate::kinds::moves::families::Family;
 
 const MOST_FROM_A_START: usize = 1 << 20;
 const MOST_IN_A_TABLE: usize = 1 << 21;
-/// For each later start, once one has not fitted.
+/// For a start whose proof is `long`, and for each later start once one has not fitted.
 const FEW_POSITIONS: usize = 10_000;
 /// On average, in a table that is as large as it may be.
 const MOVES_FOR_A_POSITION: usize = 32;
@@ -26,6 +26,13 @@ const SEEDS: u32 = 32;
 const SLOTS_IN_A_ROW: usize = 100_000;
 
 type Hashes = [u32; 3];
+
+#[derive(Clone, Copy)]
+pub struct Start<'a> {
+    pub position: &'a [u64],
+    /// A game that would fit is proved in a moment, so there is no need to count this one.
+    pub is_long_to_prove: bool,
+}
 
 pub struct Table {
     values: Tablebase,
@@ -44,7 +51,7 @@ pub fn code_of(value: Value) -> u32 {
 
 impl Table {
     /// For as many of `starts` as fit. Reaching a limit is not an error: the page searches instead.
-    pub fn of(game: &dyn Family, starts: &[&[u64]], budget: &Arc<Budget>) -> Option<Self> {
+    pub fn of(game: &dyn Family, starts: &[Start], budget: &Arc<Budget>) -> Option<Self> {
         game.has_goal().then_some(())?;
         let graph = largest_graph(game, starts, &budget.share(1))?;
         let values = Tablebase::solve(game, graph).ok()?;
@@ -75,11 +82,12 @@ impl Table {
 }
 
 /// From the starts in order, while they fit; and then from those that lead to few positions.
-fn largest_graph(game: &dyn Family, starts: &[&[u64]], budget: &Arc<Budget>) -> Option<Graph> {
+fn largest_graph(game: &dyn Family, starts: &[Start], budget: &Arc<Budget>) -> Option<Graph> {
     let (mut graph, mut room) = (Graph::new(budget), MOST_IN_A_TABLE);
-    let overflows = |start: &&[u64]| {
+    let overflows = |&start: &Start| {
         room = MOST_IN_A_TABLE - graph.len();
-        grow(&mut graph, game, &[start], room.min(MOST_FROM_A_START)).is_err()
+        let most = if start.is_long_to_prove { FEW_POSITIONS } else { MOST_FROM_A_START };
+        grow(&mut graph, game, &[start], room.min(most)).is_err()
     };
     let Some(too_large) = starts.iter().position(overflows) else { return Some(graph) };
     let mut fitting = starts[..too_large].to_vec();
@@ -97,14 +105,14 @@ fn largest_graph(game: &dyn Family, starts: &[&[u64]], budget: &Arc<Budget>) -> 
 
 /// Adds all that can follow `starts`, unless that is more than `most` new positions. After an error
 /// the graph is of no further use.
-fn grow(graph: &mut Graph, game: &dyn Family, starts: &[&[u64]], most: usize) -> Result<(), Limit> {
+fn grow(graph: &mut Graph, game: &dyn Family, starts: &[Start], most: usize) -> Result<(), Limit> {
     let (budget, positions, moves) = (graph.budget().clone(), graph.len(), graph.targets().len());
     for start in starts {
-        let size = game.size(start);
+        let size = game.size(start.position);
         if size.least_positions.max(size.least_moves) > (positions + most) as f64 {
             return Err(Limit::TooLarge);
         }
-        graph.add_root(start)?;
+        graph.add_root(start.position)?;
     }
     let mut steps_left = STEPS_FOR_A_POSITION * most as u64;
     while !graph.is_complete() {
@@ -129,9 +137,10 @@ fn mixed(hash: u32) -> u32 {
 }
 
 fn hashes(numbers: &[u64]) -> Hashes {
-    [1, 2, 3].map(|first| {
-        let next = |hash: u32, &number: &u64| mixed(hash.wrapping_add(number as u32));
-        numbers.iter().fold(mixed(first), next)
+    // The processor works on all three at once.
+    numbers.iter().fold([mixed(1), mixed(2), mixed(3)], |[first, second, third], &number| {
+        let next = |hash: u32| mixed(hash.wrapping_add(number as u32));
+        [next(first), next(second), next(third)]
     })
 }
 
@@ -139,8 +148,11 @@ fn hashes(numbers: &[u64]) -> Hashes {
 fn filled(keys: &[Hashes], seed: u32, code: impl Fn(u32) -> u32) -> Option<Vec<u32>> {
     let third = keys.len() * 41 / 100 + 16;
     let slots_of = |id: u32| {
-        let hashes = keys[id as usize];
-        [0, 1, 2].map(|part| part * third + mixed(hashes[part].wrapping_add(seed)) as usize % third)
+        let slot = |part: usize| {
+            let hash = mixed(keys[id as usize][part].wrapping_add(seed));
+            part * third + (hash % third as u32) as usize
+        };
+        [slot(0), slot(1), slot(2)]
     };
     // For each slot: how many positions use it, and the exclusive or of their numbers.
     let mut users = vec![(0u32, 0u32); 3 * third];

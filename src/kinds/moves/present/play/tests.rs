@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde_json::{Value as Json, json};
 
 use super::job::rules;
-use super::table::{Table, code_of};
+use super::table::{Start, Table, code_of};
 use crate::budget::Budget;
 use crate::engines::game::{Game, Move};
 use crate::engines::solver::Solver;
@@ -23,7 +23,8 @@ const TABLE_BYTES: usize = 200_000;
 /// The rules, and all that the program says of each position of one random game.
 fn record(text: &str, game: &dyn Family, rng: &mut Rng, words: &Words) -> Json {
     let (mut position, mut places) = (game.start(), Vec::new());
-    let table = Table::of(game, &[&position], &Budget::new(TABLE_BYTES, 1, None));
+    let start = Start { position: &position, is_long_to_prove: false };
+    let table = Table::of(game, &[start], &Budget::new(TABLE_BYTES, 1, None));
     let mut solver = Solver::new(game, &Budget::new(1 << 30, 1, None));
     for _ in 0..PLIES {
         let moves = (game as &dyn Game).moves(&position);

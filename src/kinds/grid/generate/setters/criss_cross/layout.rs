@@ -37,7 +37,7 @@ struct Square {
     is_used: [bool; 2],
 }
 
-pub struct Layout {
+pub struct PlacedWords {
     room: Point,
     /// Room for the words to spread in any direction, with a margin.
     squares: Vec<Square>,
@@ -63,12 +63,12 @@ pub struct Task<'a> {
 impl Task<'_> {
     /// Grows a layout, and then again and again takes a part of it away and grows that anew. It
     /// may end with fewer words than are wanted.
-    pub fn best_layout(&self, random: &mut Random) -> Layout {
-        let mut best = self.grown(Layout::empty(self.room), random);
+    pub fn best_layout(&self, random: &mut Random) -> PlacedWords {
+        let mut best = self.grown(PlacedWords::empty(self.room), random);
         for round in 0..self.rounds {
             let is_fresh = round < FRESH_ROUNDS;
             let start =
-                if is_fresh { Layout::empty(self.room) } else { self.pruned(&best, random) };
+                if is_fresh { PlacedWords::empty(self.room) } else { self.pruned(&best, random) };
             let other = self.grown(start, random);
             if other.merit() >= best.merit() {
                 best = other;
@@ -77,7 +77,7 @@ impl Task<'_> {
         best
     }
 
-    fn grown(&self, mut layout: Layout, random: &mut Random) -> Layout {
+    fn grown(&self, mut layout: PlacedWords, random: &mut Random) -> PlacedWords {
         let mut waiting =
             random.shuffled(self.chosen.iter().copied().filter(|&it| !layout.has(it)));
         if self.wanted == self.chosen.len() {
@@ -100,7 +100,7 @@ impl Task<'_> {
     }
 
     /// Keeps the words that are joined to a random one, without those near one edge and a few more.
-    fn pruned(&self, layout: &Layout, random: &mut Random) -> Layout {
+    fn pruned(&self, layout: &PlacedWords, random: &mut Random) -> PlacedWords {
         let (axis, side, depth) = (random.below(2), random.below(2), random.below(3) as i64);
         let stays = |&(word, placing): &(usize, Placing)| {
             let end = moved(placing.start, placing.axis, self.words[word].len() as i64 - 1);
@@ -108,7 +108,7 @@ impl Task<'_> {
             gap.abs() >= depth && !random.percent(PERCENT_PRUNED)
         };
         let kept: Vec<_> = layout.placed.iter().copied().filter(stays).collect();
-        let (mut waiting, mut pruned) = (random.shuffled(kept), Layout::empty(self.room));
+        let (mut waiting, mut pruned) = (random.shuffled(kept), PlacedWords::empty(self.room));
         let origin = waiting.first().map_or([0, 0], |it| it.1.start);
         for (_, placing) in &mut waiting {
             placing.start = [0, 1].map(|axis| placing.start[axis] - origin[axis]);
@@ -130,7 +130,7 @@ impl Task<'_> {
     }
 }
 
-impl Layout {
+impl PlacedWords {
     pub fn words(&self) -> impl ExactSizeIterator<Item = usize> {
         self.placed.iter().map(|it| it.0)
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::input::{Fault, Log, Place, Sheet, SheetCell, Source};
 use crate::kinds::grid::lattice::Spelling;
+use crate::kinds::grid::puzzle::LONGEST_GRID_TITLE;
 
 /// What may stand between an answer and its clue in a list that was typed.
 const DIVIDERS: [&str; 5] = [":", " - ", " – ", " — ", "="];
@@ -14,7 +15,6 @@ const HEADINGS: [&[&str]; 3] = [
     &["clue", "definition", "question", "hint", "meaning"],
     &["theme", "topic", "title", "puzzle", "category"],
 ];
-const LONGEST_TITLE: usize = 100;
 
 pub struct Answer {
     pub spelling: Spelling,
@@ -87,7 +87,11 @@ fn warn_of_guess(rows: &[Vec<SheetCell>], (_, clues, _): Columns, log: &Log) {
 }
 
 fn title_of(text: &str) -> String {
-    text.trim_end_matches(':').replace(char::is_control, " ").chars().take(LONGEST_TITLE).collect()
+    text.trim_end_matches(':')
+        .replace(char::is_control, " ")
+        .chars()
+        .take(LONGEST_GRID_TITLE)
+        .collect()
 }
 
 /// Reads a list with lines like `owl: Wise, they say` as a table of two columns.

@@ -19,7 +19,7 @@ use crate::kinds::grid::genre::Genre;
 use crate::kinds::grid::instance::Instance;
 use crate::kinds::grid::lattice::{Lattice, Square};
 use crate::kinds::grid::picture;
-use layout::{Layout, Task};
+use layout::{PlacedWords, Task};
 use list::{Answer, List, Theme};
 
 const MOST_ANSWERS: usize = 150;
@@ -124,7 +124,7 @@ impl CrissCross {
         }
     }
 
-    fn best_layout(&self, theme: &Theme, wanted: usize, random: &mut Random) -> Layout {
+    fn best_layout(&self, theme: &Theme, wanted: usize, random: &mut Random) -> PlacedWords {
         let words: Vec<&[char]> = theme.answers.iter().map(|it| &it.spelling.letters[..]).collect();
         let mut chosen = random.shuffled(0..words.len());
         // With much choice, the same short words would be in every puzzle.
@@ -142,7 +142,7 @@ fn name_of(theme: &Theme) -> String {
 }
 
 impl<'a> Crossed<'a> {
-    fn new(theme: &'a Theme, layout: &Layout) -> Self {
+    fn new(theme: &'a Theme, layout: &PlacedWords) -> Self {
         let letters = layout.letters();
         let square = |cell| if letters[cell].is_some() { Square::Open } else { Square::Outside };
         let lattice = Lattice::new(Cells::from_fn(letters.size, square), BTreeSet::new());

@@ -2,6 +2,7 @@
 
 use crate::engines::constraints::Value;
 use crate::engines::random::Random;
+use crate::kinds::grid::areas;
 use crate::kinds::grid::cells::{Cell, Cells, SIDES, SIDES_AND_CORNERS};
 use crate::kinds::grid::generate::setter::Attempt;
 
@@ -130,16 +131,14 @@ impl Marker<'_> {
     /// Every dot that the solution allows. Between 1 and 2 either colour is right.
     fn dots(&mut self) -> String {
         let (size, mut white, mut black) = (self.solution.size, Vec::new(), Vec::new());
-        for from in size.cells() {
-            for to in size.neighbours(from, &[(0, 1), (1, 0)]) {
-                let (a, b) = (self.solution[from], self.solution[to]);
-                match (a.min(b), a.abs_diff(b)) {
-                    (0, _) => {}
-                    (1, 1) if self.random.percent(50) => black.push(vec![from, to]),
-                    (_, 1) => white.push(vec![from, to]),
-                    (smaller, difference) if smaller == difference => black.push(vec![from, to]),
-                    _ => {}
-                }
+        for [from, to] in areas::pairs(size) {
+            let (a, b) = (self.solution[from], self.solution[to]);
+            match (a.min(b), a.abs_diff(b)) {
+                (0, _) => {}
+                (1, 1) if self.random.percent(50) => black.push(vec![from, to]),
+                (_, 1) => white.push(vec![from, to]),
+                (smaller, difference) if smaller == difference => black.push(vec![from, to]),
+                _ => {}
             }
         }
         let lists = [list("white_dots", white), list("black_dots", black)];

@@ -15,13 +15,13 @@ const USUAL_WORDS: usize = 15;
 pub type Row = Vec<SheetCell>;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+pub enum ThemeArrangement {
     List,
     Rows,
     Columns,
 }
 
-impl Layout {
+impl ThemeArrangement {
     pub const NAMES: &[&str] = &["none", "rows", "columns"];
     pub const ALL: &[Self] = &[Self::List, Self::Rows, Self::Columns];
 }
@@ -42,11 +42,12 @@ fn is_among(names: &[&str], cell: &SheetCell) -> bool {
 
 /// If the first row is one of headings, this takes it away, with the columns that are not needed,
 /// and puts the themes first. It gives the headings, and the layout that they show.
-pub fn take_headings(rows: &mut Vec<Row>) -> Option<(Row, Layout)> {
+pub fn take_headings(rows: &mut Vec<Row>) -> Option<(Row, ThemeArrangement)> {
     let first = rows.first().filter(|_| rows.len() > 1)?.clone();
     if let [only] = &first[..] {
         let is_title = ENDS_OF_TITLES.iter().any(|end| only.text.to_lowercase().ends_with(end));
-        return (is_title || is_among(&OF_WORDS, only)).then(|| (rows.remove(0), Layout::List));
+        return (is_title || is_among(&OF_WORDS, only))
+            .then(|| (rows.remove(0), ThemeArrangement::List));
     }
     let is_known = |cell| is_among(&[&OF_WORDS[..], &OF_THEMES, &OF_THE_UNUSED].concat(), cell);
     let themes = first.iter().position(|cell| is_among(&OF_THEMES, cell));
@@ -57,14 +58,14 @@ pub fn take_headings(rows: &mut Vec<Row>) -> Option<(Row, Layout)> {
     }
     let kept = |row: &Row| themes.iter().chain(&words).map(|&at| row[at].clone()).collect();
     *rows = rows[1..].iter().map(kept).collect();
-    Some((first, if themes.is_some() { Layout::Rows } else { Layout::List }))
+    Some((first, if themes.is_some() { ThemeArrangement::Rows } else { ThemeArrangement::List }))
 }
 
-pub fn likeliest(rows: &[Row]) -> Layout {
+pub fn likeliest(rows: &[Row]) -> ThemeArrangement {
     let columns = columns_of(rows);
     let singles = rows.iter().filter(|row| filled(row).count() == 1).count();
     if rows.len() == 1 || (filled(&rows[0]).count() == 1 && 2 * singles > rows.len()) {
-        return Layout::List;
+        return ThemeArrangement::List;
     }
     // A theme's cells are filled from its title onwards, and some themes end before others.
     let gaps = |lines: &[Row]| {
@@ -76,7 +77,7 @@ pub fn likeliest(rows: &[Row]) -> Layout {
     let by_rows = (gaps(rows), oddness(columns.len() - 1));
     let by_columns = (gaps(&columns), oddness(rows.len() - 1));
     match by_rows < by_columns || (repeats_titles && columns.len() == 2 && gaps(rows) == 0) {
-        true => Layout::Rows,
-        false => Layout::Columns,
+        true => ThemeArrangement::Rows,
+        false => ThemeArrangement::Columns,
     }
 }

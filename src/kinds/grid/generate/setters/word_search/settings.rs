@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::difficulty::Difficulty;
-use super::layout::Layout;
+use super::layout::ThemeArrangement;
 use super::themes::{self, Theme};
 use crate::engines::random::Random;
 use crate::input::{Fault, Field, Key, Log, Shape, Sheet, Source, key};
@@ -15,7 +15,7 @@ use crate::kinds::grid::generate::settings::{PICK, WORDS};
 use crate::kinds::grid::genres::word_search::blocked::RUDE_WORDS;
 use crate::kinds::grid::genres::word_search::keys::{self, MOST_BLOCKED, MOST_WORDS};
 use crate::kinds::grid::genres::word_search::lines::{self, Direction, Line};
-use crate::kinds::grid::lattice::Spelling;
+use crate::kinds::grid::lattice::{Spelling, is_right_to_left};
 use crate::puzzle::Order;
 
 const BUILT_IN: &str =
@@ -27,7 +27,7 @@ pub const ALL: &[Key] = &[
     WORDS,
     key(
         "themes",
-        Shape::Choice(Layout::NAMES),
+        Shape::Choice(ThemeArrangement::NAMES),
         "Where the table has its themes: rows, columns or none.",
     ),
     PICK,
@@ -66,7 +66,7 @@ fn blocked(order: &Order, field: Field, is_plain: bool) -> Option<Vec<Spelling>>
     // In one row, nothing is taken for a heading.
     let Sheet { titles, rows } = sheet(order, field)?;
     let sheet = Sheet { titles: Vec::new(), rows: vec![[titles, rows.concat()].concat()] };
-    let (lists, _) = themes::read(sheet, Some(Layout::List), is_plain, field.log())?;
+    let (lists, _) = themes::read(sheet, Some(ThemeArrangement::List), is_plain, field.log())?;
     let words: Vec<_> = lists.into_iter().flat_map(|it| it.words).map(|(word, _)| word).collect();
     field.at_most(MOST_BLOCKED, words.len(), "words").map(|()| words)
 }
@@ -74,7 +74,7 @@ fn blocked(order: &Order, field: Field, is_plain: bool) -> Option<Vec<Spelling>>
 impl Theme {
     /// Turns directions for a script that runs from left to right into this theme's, or back.
     pub fn as_read(&self, directions: &[Direction]) -> Vec<Direction> {
-        let is_mirrored = self.words.iter().all(|it| lines::is_right_to_left(&it.0.letters));
+        let is_mirrored = self.words.iter().all(|it| is_right_to_left(&it.0.letters));
         directions.iter().map(|&way| if is_mirrored { way.mirrored() } else { way }).collect()
     }
 }
@@ -86,13 +86,14 @@ impl Settings {
             table.optional(name, |it| Some(it.number(least..=MOST_WORDS as u64)? as usize))
         };
         let is_plain = table.or("plain_letters", false, Field::flag)?;
-        let layout = table.optional("themes", |it| it.choice(Layout::NAMES, Layout::ALL))?;
+        let layout = table
+            .optional("themes", |it| it.choice(ThemeArrangement::NAMES, ThemeArrangement::ALL))?;
         let (themes, notes) = match table.get("words") {
             Some(field) => themes::read(sheet(order, field)?, layout, is_plain, log)?,
             None => {
                 table.refuse(&["themes"], "this is about the file that `words` names");
                 let sheet = Sheet::parse(&Source::new(Path::new("themes.csv"), BUILT_IN)).ok()?;
-                themes::read(sheet, Some(Layout::Rows), is_plain, log)?
+                themes::read(sheet, Some(ThemeArrangement::Rows), is_plain, log)?
             }
         };
         let blocked = table.or("block", Vec::new(), |field| blocked(order, field, is_plain))?;

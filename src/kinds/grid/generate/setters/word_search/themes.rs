@@ -2,11 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout::{self, Layout, Row, columns_of, filled};
+use super::layout::{self, Row, ThemeArrangement, columns_of, filled};
 use crate::input::{Fault, Log, Place, Sheet, SheetCell, and_list};
 use crate::kinds::grid::genres::word_search::keys::spelt;
 use crate::kinds::grid::lattice::Spelling;
-use crate::kinds::grid::puzzle::LONGEST_TITLE;
+use crate::kinds::grid::puzzle::LONGEST_GRID_TITLE;
 
 const MESSAGE_LABEL: &str = "message:";
 const MOST_TITLES_NAMED: usize = 3;
@@ -21,31 +21,31 @@ pub struct Theme {
 /// The themes, and sentences that say what was guessed. `None` says that a fault has been logged.
 pub fn read(
     Sheet { mut titles, mut rows }: Sheet,
-    stated: Option<Layout>,
+    stated: Option<ThemeArrangement>,
     is_plain: bool,
     log: &Log,
 ) -> Option<(Vec<Theme>, Vec<String>)> {
     // The title of a list is wanted if it is to be a theme's.
-    let is_titled_list = stated == Some(Layout::Columns) && rows[0].len() == 1;
+    let is_titled_list = stated == Some(ThemeArrangement::Columns) && rows[0].len() == 1;
     let (headings, shown) =
         (!is_titled_list).then(|| layout::take_headings(&mut rows)).flatten().unzip();
     titles.extend(headings.iter().flat_map(|row| filled(row).take(1)).cloned());
     let layout = stated.or(shown).unwrap_or_else(|| layout::likeliest(&rows));
     let lines = match layout {
-        Layout::List => vec![rows.concat()],
-        Layout::Rows => merged(rows),
-        Layout::Columns => columns_of(&rows),
+        ThemeArrangement::List => vec![rows.concat()],
+        ThemeArrangement::Rows => merged(rows),
+        ThemeArrangement::Columns => columns_of(&rows),
     };
     let theme = |line: &Row| {
         let mut cells = filled(line);
-        let title = if layout == Layout::List { None } else { cells.next() };
+        let title = if layout == ThemeArrangement::List { None } else { cells.next() };
         theme_of(title, cells.flat_map(parted), &line[0].place, is_plain, log)
     };
     let themes: Vec<Theme> = lines.iter().map(theme).collect();
     let passed_over =
         titles.iter().map(|it| format!("`{}` is taken as a heading, and not as a word", it.text));
-    let guess =
-        (stated.or(shown).is_none() && layout != Layout::List).then(|| guess(layout, &themes));
+    let guess = (stated.or(shown).is_none() && layout != ThemeArrangement::List)
+        .then(|| guess(layout, &themes));
     let notes = passed_over.chain(guess).collect();
     (!log.has_errors()).then_some((themes, notes))
 }
@@ -63,12 +63,12 @@ fn merged(rows: Vec<Row>) -> Vec<Row> {
     themes
 }
 
-fn guess(layout: Layout, themes: &[Theme]) -> String {
+fn guess(layout: ThemeArrangement, themes: &[Theme]) -> String {
     let titles = themes.iter().filter_map(|theme| theme.title.clone()).take(MOST_TITLES_NAMED);
     let more = (themes.len() > MOST_TITLES_NAMED).then(|| "others".to_owned());
     let titles = and_list(&titles.chain(more).collect::<Vec<_>>());
     let (each, other) =
-        if layout == Layout::Rows { ("row", "columns") } else { ("column", "rows") };
+        if layout == ThemeArrangement::Rows { ("row", "columns") } else { ("column", "rows") };
     format!(
         "each {each} is taken as a theme: {titles}; if that is wrong, set `themes` to {other} or none"
     )
@@ -119,8 +119,8 @@ fn theme_of(
             "add some after its title, or remove it",
         ));
     }
-    if let Some(title) = title.filter(|it| it.text.chars().count() > LONGEST_TITLE) {
-        let message = format!("this title is past the limit of {LONGEST_TITLE} characters");
+    if let Some(title) = title.filter(|it| it.text.chars().count() > LONGEST_GRID_TITLE) {
+        let message = format!("this title is past the limit of {LONGEST_GRID_TITLE} characters");
         log.push(Fault::at(&title.place, message, "shorten it"));
     }
     // Taking letters apart from their accents puts É among the Es.

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::neighbours::{LATER_SIDES, pairs};
-use super::variant::naming_both;
 use super::{Layers, Reader, Variant};
 use crate::diagram::{Mark, Role};
 use crate::engines::constraints::Value;
 use crate::input::Field;
-use crate::kinds::grid::cells::{Cell, Cells};
+use crate::kinds::grid::cells::{Cell, Cells, naming_both};
 use crate::kinds::grid::draw;
 use crate::kinds::grid::genre::Breach;
 use crate::kinds::grid::genres::sudoku::word;

@@ -1,10 +1,9 @@
 //! Rules that hold between every cell and those near it: anti-knight, anti-king, non-consecutive.
 
-use super::variant::naming_both;
 use super::{Layers, Reader, Variant};
 use crate::diagram::{Mark, Role, Xy, xy};
 use crate::engines::constraints::{Constraint, Value};
-use crate::kinds::grid::cells::{Cell, Cells, Offset};
+use crate::kinds::grid::cells::{Cell, Cells, Offset, naming_both};
 use crate::kinds::grid::genre::Breach;
 use crate::kinds::grid::genres::sudoku::word;
 use crate::kinds::grid::model::Model;

@@ -1,11 +1,10 @@
 //! Thermometers and arrows, which each run from cell to touching cell.
 
-use super::variant::naming_both;
 use super::{Layers, Reader, Variant};
 use crate::diagram::{Mark, Role, Xy};
 use crate::engines::constraints::{Automaton, Constraint, Value};
 use crate::input::Field;
-use crate::kinds::grid::cells::{Cell, Cells};
+use crate::kinds::grid::cells::{Cell, Cells, naming_both};
 use crate::kinds::grid::genre::Breach;
 use crate::kinds::grid::genres::sudoku::word;
 use crate::kinds::grid::model::Model;

@@ -2,12 +2,12 @@
 
 use super::layers::Layers;
 use crate::engines::constraints::Value;
-use crate::kinds::grid::cells::{Cell, Cells};
+use crate::kinds::grid::cells::Cells;
 use crate::kinds::grid::genre::Breach;
 use crate::kinds::grid::latin::Group;
 use crate::kinds::grid::model::Model;
 use crate::kinds::grid::numbers::Numbers;
-use crate::text::{Phrase, Word, Words};
+use crate::text::{Phrase, Words};
 
 pub trait Variant: Send + Sync {
     fn instructions(&self) -> Vec<Phrase>;
@@ -43,9 +43,4 @@ pub trait Variant: Send + Sync {
     fn draw(&self, layers: &mut Layers);
 
     fn describe(&self, words: &Words) -> Vec<String>;
-}
-
-/// Fills the blanks `{row}`, `{column}`, `{other_row}` and `{other_column}`.
-pub fn naming_both(word: Word, [cell, other]: [Cell; 2]) -> Phrase {
-    cell.named_in(word).with("other_row", other.row + 1).with("other_column", other.column + 1)
 }

@@ -3,17 +3,17 @@
 use std::ops::ControlFlow;
 
 use super::motions::motions;
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 use crate::engines::cutting::Alike;
 use crate::kinds::model::forms::division::draw::Figure;
 use crate::kinds::model::forms::division::polyomino::Turning;
 use crate::kinds::model::forms::division::region::Region;
-use crate::kinds::model::forms::division::rule::{Found, Rule, Wanted};
+use crate::kinds::model::forms::division::rule::{PieceRule, Wanted};
 use crate::text::Words;
 
 pub struct Congruent(pub Turning);
 
-impl Rule for Congruent {
+impl PieceRule for Congruent {
     fn check(&self, region: &Region, pieces: &[Bits]) -> Result<(), String> {
         let shapes = region.shape_of(pieces[0]).orientations(self.0);
         for &piece in pieces {

@@ -8,7 +8,7 @@ use crate::kinds::model::forms::division::polyomino::Turning;
 use crate::kinds::model::forms::division::region::Region;
 
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct Conditions {
     pub turning: Turning,
     /// How many pieces make each separate part of the target.
     pub in_each: Option<usize>,
@@ -26,7 +26,7 @@ struct Fitting<'a> {
     region: &'a Region,
     pieces: &'a [Bits],
     target: &'a Region,
-    terms: Terms,
+    conditions: Conditions,
     laid: Vec<Option<Laid>>,
     /// Pieces that cannot fill some squares, however the others were laid.
     misfits: FxHashSet<(Bits, Bits)>,
@@ -35,10 +35,22 @@ struct Fitting<'a> {
 }
 
 /// Where each piece goes in the target. Two that touch may not be put back as they were.
-pub fn fit(region: &Region, pieces: &[Bits], target: &Region, terms: Terms) -> Option<Vec<Bits>> {
+pub fn fit(
+    region: &Region,
+    pieces: &[Bits],
+    target: &Region,
+    conditions: Conditions,
+) -> Option<Vec<Bits>> {
     let laid = vec![None; pieces.len()];
-    let mut fitting =
-        Fitting { region, pieces, target, terms, laid, misfits: FxHashSet::default(), refusals: 0 };
+    let mut fitting = Fitting {
+        region,
+        pieces,
+        target,
+        conditions,
+        laid,
+        misfits: FxHashSet::default(),
+        refusals: 0,
+    };
     let fits = fitting.fill((0..pieces.len()).collect(), target.ground.all());
     fits.then(|| fitting.laid.iter().flatten().map(|it| it.squares).collect())
 }
@@ -54,7 +66,7 @@ impl Fitting<'_> {
         if self.misfits.contains(&(left, empty)) {
             return false;
         }
-        let (ways, refusals_before) = (self.terms.turning.0, self.refusals);
+        let (ways, refusals_before) = (self.conditions.turning.0, self.refusals);
         for (piece, way) in left.iter().flat_map(|piece| (0..ways).map(move |way| (piece, way))) {
             step(4);
             let Some(place) =
@@ -82,7 +94,7 @@ impl Fitting<'_> {
         let pieces_in =
             |part: Bits| self.laid.iter().flatten().filter(|it| it.squares.meets(part)).count();
         let mut parts = self.target.ground.all().parts(&self.target.neighbours);
-        self.terms.in_each.is_none_or(|wanted| parts.all(|part| pieces_in(part) == wanted))
+        self.conditions.in_each.is_none_or(|wanted| parts.all(|part| pieces_in(part) == wanted))
     }
 
     fn place(&self, piece: usize, way: usize, corner: usize) -> Option<Laid> {

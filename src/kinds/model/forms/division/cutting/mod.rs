@@ -13,6 +13,6 @@ pub const FORM: ShortForm = ShortForm {
     meaning: "A shape to cut into pieces that are alike, or that make another shape.",
     keys: read::KEYS,
     words: remade::word::ALL,
-    starter: include_str!("starter.toml"),
+    starter: include_str!("example.toml"),
     read: read::read,
 };

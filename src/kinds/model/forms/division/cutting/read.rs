@@ -1,15 +1,15 @@
 //! The `[cutting]` table.
 
 use super::alike::Congruent;
-use super::fitting::Terms;
+use super::fitting::Conditions;
 use super::remade::Remade;
 use crate::input::{Field, Key, Table};
 use crate::kinds::model::forms::division::form::Division;
 use crate::kinds::model::forms::division::polyomino::{TURNING, Turning};
 use crate::kinds::model::forms::division::region::{self, Region, read_picture};
-use crate::kinds::model::forms::division::rule::Rule;
+use crate::kinds::model::forms::division::rule::PieceRule;
 use crate::kinds::model::forms::form::{Form, keys};
-use crate::kinds::model::forms::measure::read_span;
+use crate::kinds::model::forms::measure::{read_capped_span, read_span};
 
 const MOST_PIECES_TO_FIT: usize = 8;
 const MOST_SHAPES_TO_MAKE: usize = 4;
@@ -33,12 +33,16 @@ pub fn read(table: Table) -> Option<Box<dyn Form>> {
     let region = Region::read(table)?;
     let turning = table.or("turning", Turning::OVER, Turning::read);
     let most = if table.has("into") { MOST_PIECES_TO_FIT } else { region.squares.len() };
-    let pieces = table.require("pieces", "4").and_then(|field| read_span(field, 1..=most));
-    let rule: Box<dyn Rule> = match table.get("into") {
+    let pieces = table.require("pieces", "4").and_then(|field| match most < region.squares.len() {
+        true => read_capped_span(field, 1..=most),
+        false => read_span(field, 1..=most),
+    });
+    let rule: Box<dyn PieceRule> = match table.get("into") {
         Some(field) => {
             let in_each = table.optional("in_each", |it| it.number(1..=most as u64));
-            let terms = Terms { turning: turning?, in_each: in_each?.map(|it| it as usize) };
-            Box::new(Remade::new(target(field, &region)?, terms))
+            let conditions =
+                Conditions { turning: turning?, in_each: in_each?.map(|it| it as usize) };
+            Box::new(Remade::new(target(field, &region)?, conditions))
         }
         None => {
             table.refuse(&["in_each"], "this goes only with `into`");

@@ -4,14 +4,14 @@ use std::ops::ControlFlow::{self, Continue};
 
 use rustc_hash::FxHashSet;
 
-use super::fitting::{Terms, fit};
+use super::fitting::{Conditions, fit};
 use super::motions::motions;
 use crate::budget::Charge;
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 use crate::engines::cutting::Reassembly;
 use crate::kinds::model::forms::division::draw::Figure;
 use crate::kinds::model::forms::division::region::Region;
-use crate::kinds::model::forms::division::rule::{Found, Rule, Wanted};
+use crate::kinds::model::forms::division::rule::{PieceRule, Wanted};
 use crate::text::{Words, fixed_words};
 
 fixed_words! {
@@ -22,12 +22,12 @@ fixed_words! {
 pub struct Remade {
     /// The shape to be made, in each way that it can be coloured.
     targets: Vec<Region>,
-    terms: Terms,
+    conditions: Conditions,
 }
 
 impl Remade {
     /// Each separate part of a chequered target may have either colour in its corner.
-    pub fn new(target: Region, terms: Terms) -> Self {
+    pub fn new(target: Region, conditions: Conditions) -> Self {
         let parts: Vec<Bits> = target.ground.all().parts(&target.neighbours).collect();
         let mut targets = vec![target];
         for part in if targets[0].is_chequered { parts } else { Vec::new() } {
@@ -37,18 +37,18 @@ impl Remade {
             }
             targets.extend(swapped);
         }
-        Self { targets, terms }
+        Self { targets, conditions }
     }
 
     /// The target, and where each piece goes in it.
     fn fitted(&self, region: &Region, pieces: &[Bits]) -> Option<(&Region, Vec<Bits>)> {
         self.targets
             .iter()
-            .find_map(|target| Some((target, fit(region, pieces, target, self.terms)?)))
+            .find_map(|target| Some((target, fit(region, pieces, target, self.conditions)?)))
     }
 }
 
-impl Rule for Remade {
+impl PieceRule for Remade {
     fn check(&self, region: &Region, pieces: &[Bits]) -> Result<(), String> {
         let misfit = || {
             "the pieces do not fit together as they must, or one of the cuts is not needed".into()
@@ -64,7 +64,7 @@ impl Rule for Remade {
                 cells: region.ground.all(),
                 neighbours: &region.neighbours,
                 target: target.ground.all(),
-                motions: motions(&region.squares, &target.squares, self.terms.turning),
+                motions: motions(&region.squares, &target.squares, self.conditions.turning),
                 pieces: wanted.pieces.clone(),
                 large_piece: *wanted.largest.start(),
             };
@@ -77,7 +77,7 @@ impl Rule for Remade {
                 charge.add(size_of_val(pieces) + 64);
                 // The engine knows nothing of `in_each`.
                 let is_shared =
-                    self.terms.in_each.is_none() || self.fitted(region, pieces).is_some();
+                    self.conditions.in_each.is_none() || self.fitted(region, pieces).is_some();
                 if is_shared { found(pieces) } else { Continue(()) }
             })
         })

@@ -13,6 +13,6 @@ pub const FORM: ShortForm = ShortForm {
     meaning: "A shape to cover with given pieces.",
     keys: read::KEYS,
     words: stock::word::ALL,
-    starter: include_str!("starter.toml"),
+    starter: include_str!("example.toml"),
     read: read::read,
 };

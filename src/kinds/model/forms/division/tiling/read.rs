@@ -8,7 +8,7 @@ use crate::kinds::model::forms::division::form::Division;
 use crate::kinds::model::forms::division::polyomino::{Polyomino, Square, TURNING, Turning};
 use crate::kinds::model::forms::division::region::{self, PLAIN, Region, read_picture};
 use crate::kinds::model::forms::form::{Form, keys};
-use crate::kinds::model::forms::measure::{Span, read_span};
+use crate::kinds::model::forms::measure::{Span, read_capped_span, read_span};
 
 const MOST_PIECES: usize = 256;
 const LARGEST_POLYOMINO: usize = 9;
@@ -45,8 +45,9 @@ pub fn read(table: Table) -> Option<Box<dyn Form>> {
         table.or("each_piece", (1, 1), |it| it.choice(HOW_OFTEN, &[(1, 1), (0, 1), (0, area)]));
     let usual = usual.map(|(least, most)| least..=most)?;
     let pieces = table.or("count", 1..=area, |field| read_span(field, 1..=area));
-    let areas = table.optional("polyominoes", |field| read_span(field, 1..=LARGEST_POLYOMINO));
-    let sides = table.optional("squares", |field| read_span(field, 1..=LARGEST_SQUARE));
+    let areas =
+        table.optional("polyominoes", |field| read_capped_span(field, 1..=LARGEST_POLYOMINO));
+    let sides = table.optional("squares", |field| read_capped_span(field, 1..=LARGEST_SQUARE));
     let polyominoes = areas?.into_iter().flatten().flat_map(|area| Polyomino::all(area, turning));
     let squares = sides?.into_iter().flatten().map(|side| Polyomino::square(side as i32));
     let coloured = |shape: Polyomino| match region.is_chequered {

@@ -6,10 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::stock::Stock;
 use crate::budget::{Charge, step};
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 use crate::engines::cover::{Cover, Tile};
 use crate::kinds::model::forms::division::region::Region;
-use crate::kinds::model::forms::division::rule::{Found, Wanted};
+use crate::kinds::model::forms::division::rule::Wanted;
 use crate::kinds::model::forms::ground::Turn;
 use crate::kinds::model::forms::measure::Span;
 

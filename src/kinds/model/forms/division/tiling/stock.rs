@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use crate::engines::bits::Bits;
+use crate::engines::bits::{Bits, Found};
 use crate::kinds::model::forms::division::draw::Figure;
 use crate::kinds::model::forms::division::polyomino::{Polyomino, Turning};
 use crate::kinds::model::forms::division::region::Region;
-use crate::kinds::model::forms::division::rule::{Found, Rule, Wanted};
+use crate::kinds::model::forms::division::rule::{PieceRule, Wanted};
 use crate::kinds::model::forms::measure::{self, Span};
 use crate::text::{Words, fixed_words};
 
@@ -51,7 +51,7 @@ impl Stock {
     }
 }
 
-impl Rule for Stock {
+impl PieceRule for Stock {
     fn check(&self, region: &Region, pieces: &[Bits]) -> Result<(), String> {
         let mut uses = vec![0; self.pieces.len()];
         for &piece in pieces {

@@ -6,7 +6,7 @@ use crate::budget::Charge;
 use crate::engines::random::Random;
 use crate::kinds::model::forms::division::polyomino::{Polyomino, Square, Turning};
 use crate::kinds::model::forms::division::region::{PLAIN, Region};
-use crate::kinds::model::forms::division::rule::{Rule, Wanted};
+use crate::kinds::model::forms::division::rule::{PieceRule, Wanted};
 
 fn random_stock(random: &mut Random, is_chequered: bool) -> Stock {
     let turning = Turning([1, 4, 8][random.below(3)]);

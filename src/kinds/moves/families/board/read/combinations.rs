@@ -18,6 +18,14 @@ pub fn check(rules: &Rules, top: Table, tables: &[Table]) -> Option<()> {
         let why = "runs cannot be counted on pegs, or with `swap`, `push`, `flip` or `remove`";
         return top.get("rules")?.child("count")?.fail(why, "remove `count`");
     }
+    if rules.counts_runs && rules.has_pairs() {
+        let why = "runs cannot be counted when pieces move in pairs";
+        return top.get("rules")?.child("count")?.fail(why, "remove `count`");
+    }
+    if rules.has_line_of_fire() && rules.has_pairs() {
+        let why = "a pair cannot move in a game with a line of fire";
+        return top.get("pieces")?.fail(why, REMOVE_ONE);
+    }
     if rules.has_line_of_fire() && !rules.has_basic_moves() {
         let why = "a line of fire goes only with steps, slides, jumps, leaps and leaving, and not \
                    with a move's `when`, `gravity`, `promote` or `pass`";

@@ -17,7 +17,7 @@ use super::game::Board;
 use super::rules::{Captures, Codes, Passing, Rules};
 use super::scene::Appearance;
 use crate::engines::game::Outcome;
-use crate::input::{Key, Shape, Table, key};
+use crate::input::{Key, Root, Shape, Table, key};
 use crate::kinds::moves::players::Players;
 use positions::POSITION;
 
@@ -38,7 +38,7 @@ pub const POSITION_KEYS: &[Key] = &[
     key("next", Shape::Text, "Which kind moves next, where kinds alternate."),
 ];
 
-pub fn read(top: Table, players: &Players) -> Option<Board> {
+pub fn read(top: Table, players: &Players, root: &Root) -> Option<Board> {
     let board = top.get("board")?.table(pegs::BOARD_KEYS);
     let kinds = pieces::tables(top);
     let named = kinds.as_deref().and_then(|kinds| pieces::name(kinds, players));
@@ -80,7 +80,7 @@ pub fn read(top: Table, players: &Players) -> Option<Board> {
     let moved = pieces::complete(&mut rules, &kinds).and(changed);
     let ruled = options.and_then(|options| rules::read(&mut rules, top, options));
     let start = positions::start(&rules, top, players.first);
-    let appearance = Appearance::read(&rules, board, &kinds);
+    let appearance = Appearance::read(&rules, board, &kinds, root);
     moved.and(ruled).and(lines::check_journeys(&rules, board))?;
     combinations::check(&rules, top, &kinds)?;
     lines::warn_of_stranded_points(&rules, board);

@@ -191,10 +191,6 @@ pub fn read(rules: &Rules, item: Field) -> Option<Movement> {
             effect: if name == "flip" { Effect::Flip } else { Effect::Remove },
             areas: actions::areas(rules, get("also"), get("from"), directions?)?,
         },
-        _ if rules.has_line_of_fire() => {
-            return item
-                .fail("a pair cannot move in a game with a line of fire", "remove one of the two");
-        }
         _ => Gait::Pair { reverse: flag("reverse")? },
     };
     let movement = Movement { gait, directions: directions?, capture: capture?, when: when? };

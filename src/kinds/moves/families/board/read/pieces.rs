@@ -32,7 +32,7 @@ pub const KEYS: &[Key] = &[
         "Its ways of moving.",
     ),
     key("shape", Shape::Words, "A block's size, as in \"2x1\", or its picture."),
-    key("look", Shape::Words, "Its tone and figure in diagrams, as in \"black rook\"."),
+    key("look", Shape::Words, "How it is drawn, as in \"black rook\" or \"frog.svg\"."),
 ];
 
 pub fn tables(top: Table<'_>) -> Option<Vec<Table<'_>>> {

@@ -5,7 +5,7 @@ use crate::engines::game::Outcome;
 use crate::input::{Field, Key, Shape, Table, find_name, key};
 use crate::kinds::moves::families::board::notation::PASS;
 use crate::kinds::moves::families::board::rules::{
-    Captures, Codes, Condition, Gait, Huff, Passing, Rules,
+    Captures, Codes, Condition, Huff, Passing, Rules,
 };
 use crate::kinds::moves::families::board::state::EMPTY;
 
@@ -94,11 +94,6 @@ fn read_options(rules: &mut Rules, table: Table) -> Option<()> {
             Some(turns)
         }
     });
-    if runs? && rules.movements().any(|movement| matches!(movement.gait, Gait::Pair { .. })) {
-        return table
-            .get("count")?
-            .fail("runs cannot be counted when pieces move in pairs", "remove `count`");
-    }
     (rules.no_move, rules.captures, rules.counts_runs, rules.alternation) =
         (no_move?, captures?, runs?, alternation?);
     if rules.has_opponent() {

@@ -44,7 +44,7 @@ impl Appearance {
     }
 
     /// A shaded square on each point to which a lone player must push something.
-    pub(super) fn targets(&self, rules: &Rules) -> Vec<Mark> {
+    pub fn targets(&self, rules: &Rules) -> Vec<Mark> {
         let ([goal], false) = (&rules.wins[..], rules.has_opponent()) else { return Vec::new() };
         let is_pushed = |code| {
             rules.has_gait(|gait| matches!(gait, Gait::Push { what, .. } if what.contains(code)))

@@ -2,16 +2,16 @@
 
 use super::appearance::{Appearance, PieceStyle};
 use crate::boards::{Chart, Layout, Setting, Surface, USUAL_MARGIN, empty_board};
-use crate::diagram::{Glyph, Look, Scene, Tone};
-use crate::input::{Table, find_name};
+use crate::diagram::{Artwork, Glyph, Look, Scene, Tone};
+use crate::input::{Root, Table, find_name};
 use crate::kinds::moves::families::board::rules::{PieceKind, Rules};
 use crate::kinds::moves::families::board::state::State;
-use crate::kinds::moves::families::look::read_look;
+use crate::kinds::moves::families::look::{GivenLook, read_look};
 
 const SMALL_BOARD: usize = 32;
 
 impl Appearance {
-    pub fn read(rules: &Rules, board: Table, kinds: &[Table]) -> Option<Self> {
+    pub fn read(rules: &Rules, board: Table, kinds: &[Table], root: &Root) -> Option<Self> {
         let geometry = &rules.geometry;
         let spelt_out =
             geometry.lines.iter().any(|line| !line.ruled) && rules.movements().next().is_some();
@@ -30,8 +30,16 @@ impl Appearance {
         });
         let mut styles: Vec<PieceStyle> = Vec::new();
         for (kind, table) in rules.kinds.iter().zip(kinds) {
-            let (tone, glyph) = table.or("look", (None, None), read_look)?;
-            styles.push(style(rules, kind, tone, glyph, &styles));
+            let given = table.or("look", GivenLook::default(), |field| read_look(field, root))?;
+            let style = match given.artwork {
+                Some(_) if !rules.pegs.is_empty() => {
+                    let message = "a piece on a peg is drawn from the side, and has no picture";
+                    return table.get("look")?.fail(message, "give it a tone, such as \"grey\"");
+                }
+                Some(artwork) => pictured(kind, artwork, &mut styles),
+                None => style(rules, kind, given.tone, given.glyph, &styles),
+            };
+            styles.push(style);
         }
         let chart = Chart::new(geometry, surface?);
         let mut appearance = Self { chart, styles, empty: Scene::default() };
@@ -67,10 +75,21 @@ impl Appearance {
             let is_alone = rules.count(&start.cells, kind.codes) <= 1;
             if rules.has_shapes() {
                 style.labelled = kind.codes.iter().count() > 1
+                    || (style.artwork.is_some() && style.needs_label)
                     || (is_alone && kind.codes.iter().all(is_initial));
             }
         }
     }
+}
+
+/// Kinds that share a picture are told apart by their labels.
+fn pictured(kind: &PieceKind, artwork: Artwork, earlier: &mut [PieceStyle]) -> PieceStyle {
+    let mut needs_label = kind.codes.iter().count() > 1;
+    for twin in earlier.iter_mut().filter(|other| other.artwork.as_ref() == Some(&artwork)) {
+        (twin.labelled, twin.needs_label, needs_label) = (true, true, true);
+    }
+    let look = Look { tone: Tone::White, glyph: Glyph::Disc };
+    PieceStyle { look, artwork: Some(artwork), labelled: needs_label, needs_label }
 }
 
 /// Chooses any tone or figure that the author did not give, so that no two kinds of piece look
@@ -82,6 +101,7 @@ fn style(
     glyph: Option<Glyph>,
     earlier: &[PieceStyle],
 ) -> PieceStyle {
+    let earlier = || earlier.iter().filter(|other| other.artwork.is_none());
     // A piece that is called black must not be drawn white.
     let colour_word = |name: &str| find_name(Tone::NAMES, name).map(|index| Tone::ALL[index]);
     let side = |player: usize| {
@@ -90,7 +110,7 @@ fn style(
         colour_word(&rules.players[player]).or(opposite).unwrap_or(Tone::ALL[player])
     };
     let is_free = |tone: &Tone| {
-        earlier.iter().all(|other| other.look.tone != *tone)
+        earlier().all(|other| other.look.tone != *tone)
             && rules.kinds.iter().all(|other| colour_word(&other.name) != Some(*tone))
     };
     let unowned = || match (rules.has_opponent(), rules.has_shapes()) {
@@ -101,7 +121,7 @@ fn style(
         _ => Tone::ALL.into_iter().find(is_free).unwrap_or(Tone::White),
     };
     let tone = tone.or(colour_word(&kind.name)).or(kind.owner.map(side)).unwrap_or_else(unowned);
-    let is_unused = |&glyph: &Glyph| earlier.iter().all(|other| other.look != Look { tone, glyph });
+    let is_unused = |&glyph: &Glyph| earlier().all(|other| other.look != Look { tone, glyph });
     let several = kind.codes.iter().count() > 1;
     let chosen = glyph
         .or_else(|| Glyph::ALL[..5].iter().copied().find(is_unused))
@@ -111,5 +131,5 @@ fn style(
     let needs_label = several || !is_unused(&look.glyph);
     let labelled = needs_label
         || (glyph.is_none() && rules.kinds.len() > 1 && kind.codes.iter().all(is_initial));
-    PieceStyle { look, labelled: labelled && look.glyph.takes_text(), needs_label }
+    PieceStyle { look, artwork: None, labelled: labelled && look.glyph.takes_text(), needs_label }
 }

@@ -42,7 +42,12 @@ impl Appearance {
             return Vec::new();
         }
         let entry = |(kind, style): (&PieceKind, &PieceStyle)| {
-            let marks: Vec<Mark> = self.marks_of(style.look, Xy::default());
+            let mut marks: Vec<Mark> = self.marks_of(style, Xy::default());
+            if let ([code], Some(_), true) =
+                (&Vec::from_iter(kind.codes.iter())[..], &style.artwork, style.labelled)
+            {
+                marks.extend(pieces::tag(&rules.label(*code).name, Xy::default()));
+            }
             let owner = kind.owner.filter(|&owner| {
                 rules.kinds.iter().filter(|kind| kind.owner == Some(owner)).count() == 1
             });

@@ -72,7 +72,7 @@ impl<'a> Stand<'a> {
 
     pub fn disc(&self, styles: &[PieceStyle], code: Code, point: Node) -> Vec<Mark> {
         let (label, at) = (self.rules.label(code), self.at(point));
-        let (style, half) = (styles[label.kind], xy(self.width(code), THICKNESS) * 0.5);
+        let (style, half) = (&styles[label.kind], xy(self.width(code), THICKNESS) * 0.5);
         let tone = style.look.tone;
         let mut marks = vec![Mark::rectangle(tone.role(), at - half, at + half)];
         let text = Mark::text(tone.contrast(), at, &label.name, 0.42, 0.5);

@@ -1,17 +1,23 @@
 //! Pieces and blocks.
 
-use super::appearance::Appearance;
+use super::appearance::{Appearance, PieceStyle};
 use crate::boards::{Geometry, Layout, NAME_SIZE, Node, STATION, Surface, lies_between};
-use crate::diagram::{Glyph, Look, Mark, Role, Tone, Xy, xy};
+use crate::diagram::{Glyph, Mark, Role, Tone, Xy, xy};
 use crate::kinds::moves::families::board::rules::{Code, Rules};
 
 /// How far a block's outline is inside the edges of its squares.
 const INSET: f64 = 0.1;
+/// The side of an author's picture.
+const PICTURE: f64 = 0.88;
 pub(super) const MOST_POINTS_NAMED_BESIDE: usize = 256;
 
 impl Appearance {
     /// On named points a pale disc has a heavy rim, so that it cannot be taken for an empty one.
-    pub(super) fn marks_of(&self, look: Look, at: Xy) -> Vec<Mark> {
+    pub(super) fn marks_of(&self, style: &PieceStyle, at: Xy) -> Vec<Mark> {
+        if let Some(artwork) = &style.artwork {
+            return vec![Mark::artwork(artwork, at, PICTURE)];
+        }
+        let look = style.look;
         match (self.chart.surface, look.glyph) {
             (Surface::Named, Glyph::Disc) if look.tone == Tone::Black => {
                 vec![Mark::circle(Role::Black, at, STATION + 0.04)]
@@ -29,11 +35,11 @@ impl Appearance {
 
     /// Whether this kind's label or figure takes the place of the name in a point's circle.
     pub(super) fn covers_names(&self, geometry: &Geometry, kind: usize) -> bool {
-        let style = self.styles[kind];
+        let style = &self.styles[kind];
         self.chart.surface == Surface::Named
             && geometry.len() <= MOST_POINTS_NAMED_BESIDE
             && !self.chart.names_stand_aside(geometry)
-            && (style.labelled || !style.look.glyph.takes_text())
+            && (style.labelled || !style.takes_text())
     }
 
     /// The name of a point that a piece hides, written beside the point. It is left out unless it
@@ -63,11 +69,17 @@ impl Appearance {
 
     pub(super) fn piece(&self, rules: &Rules, code: Code, points: &[Node]) -> Vec<Mark> {
         let (geometry, label) = (&rules.geometry, rules.label(code));
-        let style = self.styles[label.kind];
+        let style = &self.styles[label.kind];
         let (at, tone) = (self.at(points[0]), style.look.tone);
         if rules.has_shapes() {
             let centres: Vec<Xy> = points.iter().map(|&point| self.at(point)).collect();
             let mut marks = vec![Mark::polygon(tone.role(), outline(&centres))];
+            if let Some(artwork) = &style.artwork {
+                let (centre, side) = largest_square(&centres);
+                marks.push(Mark::artwork(artwork, centre, side - 3.0 * INSET));
+                marks.extend(style.labelled.then(|| tag(&label.name, at)).into_iter().flatten());
+                return marks;
+            }
             let letter = || Mark::text(tone.contrast(), at, &label.name, 0.5, 0.7);
             marks.extend(style.labelled.then(letter));
             return marks;
@@ -76,24 +88,45 @@ impl Appearance {
             && self.chart.surface != Surface::Lines
             && (geometry.layout != Layout::Size || self.chart.surface == Surface::Named);
         let mut marks = Vec::new();
-        let is_figure = !style.look.glyph.takes_text();
+        let is_figure = !style.takes_text();
         if self.chart.surface == Surface::Lines && is_figure {
             // The lines stop short, so that they are not read as part of the figure.
             marks.push(Mark::circle(Role::Paper, at, 0.45));
         } else if self.chart.surface != Surface::Named && names_inside && is_figure {
             marks.push(Mark::circle(Role::Paper, at, 0.3));
         }
-        marks.extend(self.marks_of(style.look, at));
-        if style.labelled {
+        marks.extend(self.marks_of(style, at));
+        if style.labelled && style.artwork.is_some() {
+            marks.extend(tag(&label.name, at));
+        } else if style.labelled {
             let width = if style.look.glyph == Glyph::Diamond { 0.5 } else { 0.66 };
             let label = Mark::text(tone.contrast(), at, &label.name, 0.46, width);
             marks.push(if style.needs_label { label } else { label.optional() });
-        } else if names_inside && style.look.glyph.takes_text() {
+        } else if names_inside && style.takes_text() {
             marks.push(
                 Mark::text(tone.contrast(), at, geometry.name(points[0]), 0.4, 0.66).optional(),
             );
         }
         marks
+    }
+}
+
+/// A label in the corner of a picture.
+pub(super) fn tag(label: &str, at: Xy) -> [Mark; 2] {
+    let corner = at + xy(0.24, 0.24);
+    [Mark::circle(Role::White, corner, 0.25), Mark::text(Role::Ink, corner, label, 0.36, 0.44)]
+}
+
+/// The centre and side of a square within a block: all that fits in a rectangle, or else one cell.
+fn largest_square(centres: &[Xy]) -> (Xy, f64) {
+    let corner = |pick: fn(f64, f64) -> f64| {
+        centres.iter().fold(centres[0], |a, b| xy(pick(a.x, b.x), pick(a.y, b.y)))
+    };
+    let (low, high) = (corner(f64::min), corner(f64::max));
+    let size = high - low + xy(1.0, 1.0);
+    match (size.x * size.y).round() as usize == centres.len() {
+        true => ((low + high) * 0.5, size.x.min(size.y)),
+        false => (centres[0], 1.0),
     }
 }
 
