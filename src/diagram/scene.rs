@@ -278,13 +278,15 @@ impl Scene {
         Some(&names.min_by(|a, b| a.room.total_cmp(&b.room))?.text)
     }
 
-    /// The least scale at which all lettering, or all that is not optional, reaches `type_size`.
+    /// The least scale at which all lettering, or all that is not optional, reaches `type_size`,
+    /// and an author's pictures reach twice that.
     pub fn least_scale(&self, type_size: f64, with_optional: bool) -> f64 {
         let needed =
             self.backdrop.iter().chain(&self.marks).filter_map(|mark| match &mark.primitive {
                 Primitive::Text(text) if with_optional || !text.optional => {
                     Some(type_size / text.room)
                 }
+                Primitive::Artwork(_, reach, _) => Some(type_size / reach),
                 _ => None,
             });
         needed.fold(0.0, f64::max)
