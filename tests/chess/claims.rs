@@ -9,6 +9,7 @@ use crate::support::{Run, Sandbox, project, verify};
 use crate::{MORPHY, problem};
 
 const CHARLES: &str = "8/6R1/7p/5K1k/8/6p1/5bPP/4N3 w - -";
+const TWO_KEYS: &str = "k7/8/2K5/8/8/8/8/7R";
 
 fn claim(start: &str, stipulation: &str, facts: &str) -> Run {
     verify(&problem(start, stipulation, &format!("[[claim]]\n{facts}")))
@@ -65,10 +66,42 @@ fn a_helpmate_counts_its_lines() {
 }
 
 #[test]
+fn the_evidence_against_a_helpmate_is_a_whole_line_of_the_right_length() {
+    let start = "3k4/nR6/3P4/8/3K4/8/8/8";
+    claim(start, "h#2", "keys = 'Ke8'").exits(0);
+    for (stipulation, facts, evidence) in [
+        ("h#2", "keys = []", "a quickest solution: Ke8 d7+ Kf8 d8=R#"),
+        ("h#3", "", "a quickest solution: Ke8 d7+ Kf8 d8=R#"),
+        ("h#3", "keys = 'Ke8'", "another key: Nb5+ Kd3 Nc7 dxc7+ Ke8 c8=R#"),
+        ("h#3", "solutions = 1", "one of the solutions: Nb5+ Kc4 Ke8 d7+ Kf8 d8=Q#"),
+    ] {
+        claim(start, stipulation, facts).exits(1).says(evidence);
+    }
+}
+
+#[test]
 fn a_wrong_key_is_shown_its_refutation() {
     claim(MORPHY, "#2", "keys = 'Rxa7+'").exits(1).says("defeats it: Rxa7+ Bxa7");
     claim(MORPHY, "#2", "keys = 'Ra6 Rb2'").exits(1).says("not a legal move: Rb2");
     claim(MORPHY, "#2", "keys = []").exits(1).says("keys = Ra6");
+}
+
+#[test]
+fn a_key_that_is_left_out_is_played_to_the_end() {
+    claim(TWO_KEYS, "#2", "keys = 'Kb6 Kc7'").exits(0);
+    claim(TWO_KEYS, "#2", "keys = 'Kb6'")
+        .exits(1)
+        .says("claimed: keys = Kb6\n")
+        .says("a solution with another key: Kc7 Ka7 Ra1#");
+}
+
+#[test]
+fn evidence_is_in_the_letters_of_the_file() {
+    let german = |key: &str| {
+        verify(&problem(MORPHY, "#2", &format!("letters = 'german'\n[[claim]]\nkeys = '{key}'")))
+    };
+    german("Ta6").exits(0);
+    german("Txa7+").exits(1).says("defeats it: Txa7+ Lxa7");
 }
 
 #[test]
@@ -104,6 +137,14 @@ fn a_line_must_be_a_solution_to_its_end() {
     // It ends in mate, but only with Black's help.
     claim(MORPHY, "#2", "play = 'Ra5 Bc7 Rxa7'").exits(1).says("1.Ra5 does not force the end");
     claim("K7/1Pq5/kBnr4/2QQ4/8/8/8/8", "s#2", "play = 'b8=N+'").exits(1);
+}
+
+#[test]
+fn a_line_may_not_take_more_moves_than_are_stipulated() {
+    claim(TWO_KEYS, "#2", "solutions = 2\nplay = 'Kb6 Kb8 Rh8'").exits(0);
+    claim(TWO_KEYS, "#2", "solutions = 2\nplay = 'Kb6 Kb8 Rc1 Ka8 Rc8'")
+        .exits(1)
+        .says("2.Rc1 does not force the end in time");
 }
 
 #[test]

@@ -44,6 +44,21 @@ fn a_solution_has_its_key_variations_and_tries() {
 }
 
 #[test]
+fn the_main_line_is_the_authors_if_the_claim_has_one() {
+    let [_, solution] = pages(&problem(MORPHY, "#2", ""));
+    has(&solution, &["1. Ra6 bxa6 2. b7#"]);
+    let [_, solution] = pages(&problem(MORPHY, "#2", "[[claim]]\nplay = 'Ra6 Bc7 Rxa7'"));
+    has(&solution, &["Main line: 1.Ra6 Bc7 2.Rxa7#", "1. Ra6 Bc7 2. Rxa7#"]);
+}
+
+#[test]
+fn a_helpmate_has_each_of_its_lines_printed() {
+    let [_, solution] =
+        pages(&problem("3k4/nR6/3P4/8/3K4/8/8/8", "h#2", "[[claim]]\nsolutions = 2"));
+    has(&solution, &["1.Ke8 d7+ 2.Kf8 d8=R#", "1.Ke8 d7+ 2.Kf8 d8=Q#"]);
+}
+
+#[test]
 fn twins_are_lettered_and_figures_are_cited() {
     let claims = "[[claim]]\nid = 'a'\nkeys = 'Ra6'\nmoves = 2\npublished.keys = 'Ra5'\n\
                   text = 'Play {a.keys}, to mate in {a.moves}.'\n[[claim]]\ntwin = 'remove b6'\nkeys = []";

@@ -21,6 +21,55 @@ fn an_example_may_have_rivals_and_an_answer_may_not() {
         .says("row 4, column 4 must hold one of 1–4");
 }
 
+fn example(genre: &str, clues: &str, keys: &str, rows: &str) -> String {
+    with_claims(&grid(genre, &(picture("clues", clues) + keys)), &[&picture("example", rows)])
+}
+
+#[test]
+fn two_rows_of_a_binary_grid_that_are_alike_are_both_named() {
+    let binary = |rows| example("binary", "..../..../..../....", "", rows);
+    judged(&binary("0011/1100/0101/1010"), 0);
+    judged(&binary("0101/1010/1010/0101"), 1).says("rows 2 and 3 must differ");
+}
+
+#[test]
+fn a_bridge_may_cross_where_another_is_not_built() {
+    let bridges = |rows| example("bridges", "2.1../...../3...1/...../2.1..", "", rows);
+    judged(&bridges("2-1../|..../3---1/|..../2-1.."), 0);
+    judged(&bridges("2-1../|.|../3.|.1/|.|../2-1.."), 1).says("column 3 must have one bridge");
+}
+
+#[test]
+fn a_fill_in_tells_a_repeated_word_from_one_that_is_not_listed() {
+    let fill_in = |rows| example("fill-in", ".../###/...", "words = ['CAT', 'DOG']", rows);
+    judged(&fill_in("CAT/###/DOG"), 0);
+    judged(&fill_in("CAT/###/CAT"), 1).says("CAT must be in the grid exactly once");
+    judged(&fill_in("CAT/###/COW"), 1).says("row 3, column 1 must hold a listed word");
+}
+
+#[test]
+fn a_jigsaw_with_a_region_that_is_too_small_has_no_example() {
+    let jigsaw = |regions| example("jigsaw", LOOSE, &picture("regions", regions), ANSWER);
+    judged(&jigsaw("AABB/AABB/CCDD/CCDD"), 0);
+    judged(&jigsaw("AABB/AABB/CCDD/CCEE"), 1).says("at row 3, column 3, the example breaks");
+}
+
+#[test]
+fn every_cell_of_a_wrong_shikaku_room_is_marked() {
+    let shikaku = |rows| example("shikaku", "2./.2", "", rows);
+    judged(&shikaku("AA/BB"), 0);
+    assert_eq!(judged(&shikaku("AA/AB"), 1).stdout.matches('[').count(), 3);
+}
+
+#[test]
+fn the_anti_king_rule_holds_between_the_first_two_rows() {
+    let empty = ["......"; 6].join("/");
+    let anti_king = |rows| example("sudoku", &empty, "anti_king = true", rows);
+    judged(&anti_king("123456/456123/214365/365214/541632/632541"), 0);
+    judged(&anti_king("123456/456312/312564/564123/235641/641235"), 1)
+        .says("row 1, column 3 must differ from row 2, column 4");
+}
+
 #[test]
 fn solutions_are_counted_exactly() {
     judged(&sudoku(LOOSE, &["solutions = 4"]), 0);

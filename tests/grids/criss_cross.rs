@@ -191,6 +191,22 @@ fn an_answer_that_cannot_be_used_is_an_error_and_is_never_dropped() {
 }
 
 #[test]
+fn an_answer_may_be_as_long_as_the_grid() {
+    generated("swallow\nowl\n", "fill-in --size 7");
+    generate("swallow\nowl\n", "fill-in --size 6").0.exits(2).says("has room for 6");
+}
+
+#[test]
+fn one_puzzle_may_have_150_answers_and_no_more() {
+    let words = ('a'..='z').flat_map(|one| ('a'..='z').map(move |two| format!("sea{one}{two}\n")));
+    // The grid is too small, so a list that is not too long is refused for that, with no search.
+    for (count, message) in [(150, "has room for 4"), (151, "the limit for one puzzle is 150")] {
+        let list: String = words.clone().take(count).collect();
+        generate(list, "fill-in --size 4").0.exits(2).says(message);
+    }
+}
+
+#[test]
 fn a_list_that_could_be_read_in_two_ways_gets_a_warning() {
     for (list, warning) in [
         (&*format!("eel\n{PLAIN}"), "taken as a title"),

@@ -69,6 +69,24 @@ fn a_certified_record_serves_a_plain_run_too() {
     sandbox.run(&["verify", "--fresh"]).exits(0).says("1 skipped");
 }
 
+/// When the grids' `REVISION` is raised, make this record again with `verify --long`.
+#[test]
+fn a_plain_record_from_an_earlier_build_serves_only_a_plain_run() {
+    let record = r#"format = 1
+
+[[proof]]
+file = "puzzle.toml"
+claim = "claim 1"
+key = "07259b38011c312eb7606ea1696517f5a16c3e657a7dec0a84029d7060e8780d"
+findings = '{"solution":[1,2,3,4,3,4,1,2,4,1,2,3,2,3,4,1]}'
+check = "0f5d39415293844fd36cfc4c26b344fc845b58a5893cf0d1f01f4aeb8509ce2f"
+"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzle.toml", sudoku(CLUES, &["long = true"])).write("proofs.lock", record);
+    sandbox.run(&["verify"]).exits(0).says("1 from the proof record");
+    sandbox.run(&["verify", "--certify"]).exits(0).says("1 skipped");
+}
+
 #[test]
 fn shards_check_each_claim_once() {
     let proved = |shard: &str| {

@@ -141,3 +141,52 @@ rows = { count = 1, of = 20 }\n[[claim]]\nsolutions = 0",
         Sandbox::new().write("p.toml", text).run(&["verify", "--time", "1", "p.toml"]).exits(3);
     }
 }
+
+#[test]
+fn tilings_too_many_to_list_are_counted() {
+    let board = "[tiling]\nsize = '8x8'\npieces = { domino = '##' }\neach_piece = 'any'";
+    counts(board, 12_988_816, "");
+}
+
+#[test]
+fn a_large_count_heeds_both_the_form_and_further_rules() {
+    let strip = "[tiling]\nsize = '14x2'\npieces = { domino = '##' }\neach_piece = 'any'";
+    counts(strip, 377, "where = 'piece[a1] = piece[a2]'");
+    counts(&format!("{strip}\nrules = 'piece[a1] = piece[a2]'"), 377, "");
+    counts("[placing]\nsize = '4x4'\npieces = { men = 3 }", 455, "where = 'board[a1] = 0'");
+}
+
+#[test]
+fn an_example_given_in_full_needs_no_search() {
+    let men = "[placing]\nsize = '8x8'\npieces = { men = 8 }";
+    claiming(men, "example = 'a1 b1 c1 d1 e1 f1 g1 h1'").exits(0);
+    claiming(men, "example = 'a1 b1 c1 d1 e1 f1 g1'").exits(1);
+}
+
+#[test]
+fn a_placing_given_by_its_unknowns_is_checked() {
+    let kings = "[placing]\nsize = '3x1'\npieces = { kings = 2 }\navoid = 'all'";
+    let example = |values: &str| {
+        claiming(kings, &format!("example = {{ {values}, kings = 2, longest_row = 2 }}"))
+    };
+    example("board = [1, 0, 1], unguarded = 0, attacked = 0").exits(0);
+    example("board = [1, 1, 0], unguarded = 0, attacked = 2").exits(1).says("attacks");
+    example("board = [1, 0, 1], unguarded = 1, attacked = 0").exits(1).says("do not match");
+}
+
+#[test]
+fn a_route_given_by_its_unknowns_is_checked() {
+    let row = "[route]\nsize = '3x1'\nlines = ['rows']\nsteps = 2";
+    let example =
+        |values: &str| claiming(row, &format!("example = {{ {values}, steps = 2, visited = 3 }}"));
+    example("route = [1, 2, 3], runs = 1").exits(0);
+    example("route = [1, 3, 2], runs = 2").exits(1).says("no step leads");
+    example("route = [1, 2, 3], runs = 2").exits(1).says("do not match");
+}
+
+#[test]
+fn the_pieces_of_a_cutting_share_the_marks_equally() {
+    let wells = "[cutting]\nshape = 'W### / W###'\npieces = 2";
+    claiming(wells, "example = 'AAAA / BBBB'").exits(0);
+    claiming(wells, "example = 'AABB / AABB'").exits(1).says("equal share of W");
+}

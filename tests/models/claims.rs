@@ -162,3 +162,53 @@ rules = ['x[1] > 1000', 'for every i in 1..{length}, j in 1..i: x[i] * x[j] mod 
     verify(3).exits(0);
     verify(200).exits(3);
 }
+
+#[test]
+fn examples_count_as_one_unless_they_differ_in_what_is_named() {
+    let claim = "solutions = 3\ndiffering_in = 'gap'\nexample = [{ x = 13 }, { x = 14 }]";
+    claiming(PAIR, claim).exits(0);
+    claiming(PAIR, &claim.replace("14", "17")).exits(2).says("count as one");
+}
+
+#[test]
+fn hundreds_of_solutions_are_counted_exactly() {
+    let model = "[model]\nunknowns = { 'x, y' = '1..30' }\nrules = 'x + y > 1'
+symmetries = { swap = { x = 'y', y = 'x' } }";
+    for (setting, right, wrong) in
+        [("", 900, 256), ("up_to = 'swap'", 465, 900), ("where = ['x <= 16', 'y <= 16']", 256, 257)]
+    {
+        claiming(model, &format!("{setting}\nsolutions = {right}")).exits(0);
+        claiming(model, &format!("{setting}\nsolutions = {wrong}")).exits(1);
+    }
+}
+
+#[test]
+fn solutions_too_many_to_list_are_counted_by_their_sums() {
+    let shares = "[model]\nunknowns = { d = 'list of 8 from 0..250' }\nrules = 'sum(d) = 250'";
+    // This is 257 choose 7.
+    claiming(shares, "solutions = 13530418594176").exits(0);
+    claiming(shares, "solutions = 13530418594175").exits(1);
+}
+
+#[test]
+fn a_solution_found_before_the_search_stalls_is_counted_once() {
+    let pigeons = "[model]\nunknowns = { k = '0..1', p = 'list of 9 from 1..8' }
+rules = ['for every i in 1..9: k = 1 or p[i] = 1',
+'for every i in 1..9, j in 1..9 where i < j: k = 0 or p[i] != p[j]']";
+    claiming(pigeons, "solutions = 1").exits(0);
+    claiming(pigeons, "solutions = 2").exits(1);
+}
+
+#[test]
+fn an_example_outside_the_bounds_is_refuted_though_it_meets_the_rules() {
+    let model = "[model]\nunknowns = { 'x, y' = '1..9' }\nrules = 'x + y = 10'";
+    claiming(model, "example = { x = 1, y = 9 }").exits(0);
+    claiming(model, "example = { x = 0, y = 10 }").exits(1).says("not among the values");
+}
+
+#[test]
+fn a_better_value_refutes_though_the_best_is_out_of_reach() {
+    let model = "[model]\nunknowns = { x = '1..3' }\nrules = 'x < 3 or x ^ 100 mod 7 = 1'";
+    claiming(model, "greatest = { of = 'x', is = 2 }").exits(3);
+    claiming(model, "greatest = { of = 'x', is = 1 }").exits(1).says("there is a better value");
+}

@@ -38,13 +38,16 @@ fn packed(numbers: &[Number]) -> Box<[u8]> {
     bytes.into()
 }
 
-fn too_many_arrangements(name: &str) -> Trouble {
+fn require_room(arrangements: usize, name: &str) -> Result<(), Trouble> {
+    if arrangements <= LARGEST_CLASS {
+        return Ok(());
+    }
     let message = format!(
         "`{name}` leads to more than the limit of {LARGEST_CLASS} arrangements that count as one"
     );
     let fix = "use fewer changes, each of which leads back to where it began, or add a rule that \
                picks one arrangement";
-    Trouble::Fault(message, fix.into())
+    Err(Trouble::Fault(message, fix.into()))
 }
 
 /// Applies a claim's symmetries.
@@ -101,9 +104,7 @@ impl<'a> Changes<'a> {
                 if seen.insert(packed(&image)) {
                     class.push(image);
                 }
-                if class.len() > LARGEST_CLASS {
-                    return Err(too_many_arrangements(name));
-                }
+                require_room(class.len(), name)?;
             }
             next += 1;
         }
@@ -211,5 +212,24 @@ impl Solver<'_> {
             charge.cover(seen.len() * (64 + values.len()));
             if seen.insert(values) { visit(solution) } else { Ok(ControlFlow::Continue(())) }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Number, packed, require_room};
+
+    #[test]
+    fn different_numbers_are_packed_differently() {
+        // The bytes 50, 53, 54 and 32 spell "256 ".
+        let one = [255_i64, 50, 53, 54, 32, 256].map(Number::from);
+        let other = [256_i64, 255, 50, 53, 54, 32].map(Number::from);
+        assert_ne!(packed(&one), packed(&other));
+    }
+
+    #[test]
+    fn a_million_arrangements_may_count_as_one_and_no_more() {
+        assert!(require_room(1_000_000, "turn").is_ok());
+        assert!(require_room(1_000_001, "turn").is_err());
     }
 }
