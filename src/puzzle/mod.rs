@@ -26,5 +26,5 @@ pub use limits::LONGEST_TITLE;
 pub use load::{Puzzle, Reading, load};
 pub use new_set::NewSet;
 pub use prose::{Placeholder, Prose, Wording};
-pub use tools::{Console, Halt, Inquiry, Request, Tools};
+pub use tools::{Composed, Console, Halt, Inquiry, Request, Tools};
 pub use verdict::{Decision, Evidence, Findings, Refutation, Verdict};

@@ -22,8 +22,8 @@ pub trait Tools {
         Err(Halt::wrong("this puzzle has no moves to explore", "name a puzzle that has moves"))
     }
 
-    /// Problems under this puzzle's rules, from easy to hard, each as the text of a `[[claim]]`.
-    fn compose(&self, _request: &Request, _budget: &Arc<Budget>) -> Result<Vec<String>, Halt> {
+    /// Problems under this puzzle's rules.
+    fn compose(&self, _request: &Request, _budget: &Arc<Budget>) -> Result<Composed, Halt> {
         Err(Halt::wrong("this puzzle has no moves to compose from", "name a puzzle that has moves"))
     }
 
@@ -62,6 +62,15 @@ pub struct Request {
     /// How many shortest solutions a lone player's problem may have.
     pub most_solutions: u64,
     pub forbid_duals: bool,
+}
+
+pub struct Composed {
+    /// From easy to hard, each as the text of a `[[claim]]`.
+    pub problems: Vec<String>,
+    /// The game's own `aim`, which the set's file would not inherit.
+    pub aim: Option<String>,
+    /// Whether the set's pages will state the goal, from that `aim` or from the rules.
+    pub states_goal: bool,
 }
 
 /// Why a tool stopped short.

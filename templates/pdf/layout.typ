@@ -1,5 +1,6 @@
 // Pages, prose and references: what both themes share.
 
+#import "sets.typ": set-in-progress
 #import "direction.typ": *
 #import "settings.typ": *
 #import settings.theme + ".typ": *
@@ -128,7 +129,10 @@
   set page(
     header: context if not opens() {
       let is-recto = calc.odd(here().page())
-      let words = head-words(..if not is-recto { (verso-head,) }, current-part())
+      let within = set-in-progress()
+      let words = if within == none { head-words(..if not is-recto { (verso-head,) }, current-part()) } else {
+        head-words([#within.title#h(0.6em)·#h(0.6em)#within.rules-on~#locate(label(within.rules)).page()], within.title)
+      }
       plain(small(running-head(str(here().page()), words, is-recto)))
     },
     footer: context if opens() { align(center, small(str(here().page()))) },

@@ -1,5 +1,6 @@
 //! The web edition, as files and as `serve` shows it. `tests/browser` tries it in a browser.
 
+mod aims;
 mod false_pages;
 mod grids;
 mod inserts;

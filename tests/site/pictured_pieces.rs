@@ -61,3 +61,14 @@ fn a_picture_that_cannot_be_used_is_an_error() {
     let large = STAR.replace("<circle", &("<circle r='1'/>".repeat(20_000) + "<circle"));
     build(PAIR, "my star.svg", large.as_bytes()).1.exits(2).says("limit of 256 KiB");
 }
+
+#[test]
+fn a_block_shows_its_picture_once_over_all_its_squares() {
+    let uses = |puzzle: &str| {
+        let (sandbox, run) = build(puzzle, "my star.svg", STAR.as_bytes());
+        run.exits(0);
+        sandbox.read("output/site/puzzles/p/index.html").matches("href=\"#art-").count()
+    };
+    let block = uses(&PAIR.replace("moves = ['step']", "moves = ['step'], shape = '2x1'"));
+    assert!(block > 0 && block < uses(PAIR), "{block}");
+}

@@ -165,3 +165,19 @@ fn a_set_records_the_options_that_made_it() {
         assert!(sandbox.read("set.toml").starts_with(&origin), "{options}");
     }
 }
+
+#[test]
+fn a_set_takes_the_aim_of_its_game_and_a_missing_one_is_asked_for() {
+    let asks_for_an_aim = |game: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("game.toml", game);
+        let run = generate(&sandbox, "set.toml", "--count 2 --moves 3..6");
+        let set: toml::Table = sandbox.read("set.toml").parse().unwrap();
+        assert_eq!(set.get("aim"), game.parse::<toml::Table>().unwrap().get("aim"));
+        run.exits(0).stderr.contains("give it an `aim`")
+    };
+    let tiles = example("games/eight-tiles.toml");
+    assert!(!asks_for_an_aim(&tiles));
+    assert!(asks_for_an_aim(&tiles.replace("\naim = ", "\n# ")));
+    assert!(!asks_for_an_aim(&example("games/solitaire.toml").replace("\naim = ", "\n# ")));
+}

@@ -11,7 +11,7 @@ use crate::cli::exit::{Exit, misused, wrong};
 use crate::cli::limits::Limits;
 use crate::cli::out_file::OutFile;
 use crate::cli::{terminal, tools};
-use crate::puzzle::{NewSet, Reading, Request, Wording};
+use crate::puzzle::{Composed, NewSet, Reading, Request, Wording};
 
 const MOST_PROBLEMS: u64 = 20_000;
 /// Leaves room within the limit on titles for what is added to it.
@@ -84,21 +84,23 @@ pub fn generate(
     let budget = limits.budget();
     budget.allow(limits.time);
     let composed = puzzle.content.tools().compose(&request, &budget);
-    let problems = composed.map_err(|halt| tools::report_halt(halt, &puzzle.path))?;
+    let composed = composed.map_err(|halt| tools::report_halt(halt, &puzzle.path))?;
+    let count = composed.problems.len();
 
     let rules = puzzle.path.canonicalize().map_err(|error| out.unwritable(error))?;
     let extends = way_from(&out.folder()?, &rules).ok_or_else(|| {
         wrong(&out.path, "this is on another drive than the rules", "choose a name beside them")
     })?;
-    let text = file_text(&puzzle.wording, &extends, &request, &problems);
-    let text = NewSet::if_it_fits(text, problems.len())
+    let text = file_text(&puzzle.wording, &extends, &request, &composed);
+    let text = NewSet::if_it_fits(text, count)
         .map_err(|message| wrong(&out.path, message, "ask for fewer, in several files"))?;
     out.write(&text)?;
-    terminal::say(format!(
-        "wrote {}: {} problem(s), from easy to hard",
-        out.path.display(),
-        problems.len()
-    ));
+    terminal::say(format!("wrote {}: {count} problem(s), from easy to hard", out.path.display(),));
+    if !composed.states_goal {
+        terminal::note(
+            "note: to state the goal on each page of the set, give it an `aim`, as in aim = \"Pen the fox.\"",
+        );
+    }
     if extends.starts_with("../") {
         terminal::note(
             "note: its rules are outside its own folder, so verify it from a folder that holds both, or name one with --root",
@@ -108,12 +110,13 @@ pub fn generate(
 }
 
 /// The set as an ordinary puzzle file. `extends` is the relative path to the file with the rules.
-fn file_text(game: &Wording, extends: &str, request: &Request, problems: &[String]) -> String {
+fn file_text(game: &Wording, extends: &str, request: &Request, set: &Composed) -> String {
     let mut top = toml::Table::new();
     let title: String = game.title.chars().take(LONGEST_KEPT_TITLE).collect();
     top.insert("title".into(), format!("{title}: Problems").into());
     top.extend(game.source.as_deref().map(|source| ("source".into(), source.into())));
     top.insert("extends".into(), extends.into());
+    top.extend(set.aim.as_deref().map(|aim| ("aim".into(), aim.into())));
     let question = game.question.as_ref().map(|question| question.without_placeholders());
     top.extend(question.map(|question| ("question".into(), question.into())));
     let Request { count, moves, seed, most_solutions, forbid_duals } = request;
@@ -125,7 +128,7 @@ fn file_text(game: &Wording, extends: &str, request: &Request, problems: &[Strin
          # The question is printed once, above the problems: make it state the rules.\n{top}\n{}",
         moves.start(),
         moves.end(),
-        problems.join("\n"),
+        set.problems.join("\n"),
     )
 }
 

@@ -8,6 +8,7 @@ use super::families::{FAMILIES, Family, Registration};
 use super::players::Players;
 use crate::input::{Field, Key, Node, Root, Shape, Table, key};
 use crate::puzzle::{Header, NOT_INHERITED};
+use crate::text::{Phrase, Words};
 
 /// Each of these has a whole set of rules of its own.
 const MOST_CHANGES: usize = 100;
@@ -35,7 +36,8 @@ pub struct MovePuzzle {
     pub gives_start: bool,
     /// Whether the book draws the goals, if the author has said.
     pub show_goal: Option<bool>,
-    pub aim: Option<String>,
+    /// The file's `aim`.
+    pub own_aim: Option<String>,
     pub claims: Vec<Claim>,
     /// The rules as they were written, over which a claim's `change` is laid.
     written_rules: Node,
@@ -65,13 +67,28 @@ impl MovePuzzle {
             game: game?.into(),
             gives_start: top.has("start"),
             show_goal: show_goal?,
-            aim: aim?,
+            own_aim: aim?,
             claims: Vec::new(),
             written_rules: top.field().node().without(NOT_INHERITED),
             root: root.clone(),
             listed_words: 0,
             reading_budget: Budget::of_steps(BYTES_FOR_MOVES, STEPS_FOR_MOVES),
         })
+    }
+
+    /// The goal for each page of a set: the author's words, or else those that the rules give.
+    pub fn aim(&self, words: &Words) -> Option<String> {
+        let from_the_rules = || {
+            let sentences = self.game.aim(words);
+            let may_differ = |claim: &Claim| claim.header.grade.is_some() && claim.change.is_some();
+            let is_untranslated = |it: &Phrase| words.is_outdated(self.family.notation, it.word);
+            let is_fit = self.show_goal != Some(false)
+                && !self.claims.iter().any(may_differ)
+                && !sentences.iter().any(is_untranslated);
+            let aim = sentences.into_iter().map(|it| words.say(it)).collect::<Vec<_>>().join(" ");
+            (is_fit && (1..=LONGEST_AIM).contains(&aim.chars().count())).then_some(aim)
+        };
+        self.own_aim.clone().or_else(from_the_rules)
     }
 
     pub fn read_claim(&mut self, table: Table, header: &Header) -> Option<()> {

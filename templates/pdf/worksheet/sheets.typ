@@ -2,6 +2,7 @@
 
 #import "../chapters.typ": *
 #import "../grid/lists.typ"
+#import "../sets.typ": *
 
 #let rule = sheet.thinnest + luma(55%)
 #let gap = 1.4 * sheet.size
@@ -9,6 +10,10 @@
 // `folio` has the words of a page's number, with NUMBER and COUNT in place of the figures.
 #let sheets(title: none, author: none, folio: "", body) = book(title: title, author: author, {
   set par(justify: false, first-line-indent: 0pt, spacing: 0.9em)
+  set page(header: context {
+    let within = set-in-progress()
+    if within != none { plain(small([#strong(head-words(within.title))#h(0.8em)#within.aim])) }
+  })
   set page(footer: context {
     let count = counter(page).final().first()
     if count > 1 {

@@ -6,7 +6,7 @@ use crate::diagram::{Artwork, Scene, Sprites};
 use crate::engines::game::{Flow, Game, Move, Player, Position};
 use crate::input::{Field, Table};
 use crate::kinds::moves::language::{ProofCorrection, Vocabulary};
-use crate::text::{Word, Words};
+use crate::text::{Phrase, Word, Words};
 
 /// A picture with the words that go with it.
 pub struct Captioned {
@@ -73,6 +73,9 @@ pub trait Family: Game + Vocabulary {
     fn goal_scenes(&self, _words: &Words) -> Vec<Captioned> {
         Vec::new()
     }
+
+    /// The goal in a sentence or two. There are none unless they can say the whole of it.
+    fn aim(&self, words: &Words) -> Vec<Phrase>;
 
     /// The author's pictures that its scenes show.
     fn artworks(&self) -> Vec<&Artwork> {

@@ -7,13 +7,14 @@ use crate::engines::game::Position;
 use crate::engines::solver::MoveList;
 use crate::kinds::moves::generate::{self, ComposeError, TooFewProblems, claim_texts};
 use crate::kinds::moves::puzzle::MovePuzzle;
-use crate::puzzle::{Halt, Request};
+use crate::puzzle::{Composed, Halt, Request};
+use crate::text::Words;
 
 pub fn compose(
     puzzle: &MovePuzzle,
     request: &Request,
     budget: &Arc<Budget>,
-) -> Result<Vec<String>, Halt> {
+) -> Result<Composed, Halt> {
     let game = &*puzzle.game;
     if game.has_opponent() && request.most_solutions > 1 {
         return Err(Halt::wrong("--solutions is for one-player puzzles", "leave it out"));
@@ -21,7 +22,11 @@ pub fn compose(
     let start = playable_start(puzzle, budget)
         .ok_or_else(|| Halt::wrong("there is no move from the start", "give the game a `start`"))?;
     match budget.watch(|| generate::compose(game, &start, request, budget)) {
-        Ok(problems) => Ok(claim_texts(game, &puzzle.players.names, &problems)),
+        Ok(problems) => Ok(Composed {
+            problems: claim_texts(game, &puzzle.players.names, &problems),
+            aim: puzzle.own_aim.clone(),
+            states_goal: puzzle.aim(&Words::default()).is_some(),
+        }),
         Err(ComposeError::Limit(limit)) => Err(limit.into()),
         Err(ComposeError::TooFew(counts)) => Err(too_few(&counts, request)),
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::puzzle::MovePuzzle;
 use crate::budget::Budget;
-use crate::puzzle::{Console, Halt, Inquiry, Request, Tools};
+use crate::puzzle::{Composed, Console, Halt, Inquiry, Request, Tools};
 use starting_point::StartingPoint;
 
 impl Tools for MovePuzzle {
@@ -21,7 +21,7 @@ impl Tools for MovePuzzle {
         Ok(explore::explore(&StartingPoint::of(self, inquiry.claim)?, inquiry, console)?)
     }
 
-    fn compose(&self, request: &Request, budget: &Arc<Budget>) -> Result<Vec<String>, Halt> {
+    fn compose(&self, request: &Request, budget: &Arc<Budget>) -> Result<Composed, Halt> {
         compose::compose(self, request, budget)
     }
 }

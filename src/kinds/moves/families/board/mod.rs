@@ -1,6 +1,7 @@
 //! Games and puzzles of pieces that travel between the points of a board.
 
 mod actions;
+mod aim;
 mod alike;
 mod codes;
 mod compiled;
@@ -35,7 +36,7 @@ use crate::diagram::{Artwork, Scene, Sprites};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table};
 use crate::kinds::moves::language::ProofCorrection;
-use crate::text::{Word, Words};
+use crate::text::{Phrase, Word, Words};
 use game::Board;
 use route::Route;
 use rules::{Condition, Effect, Gait, Passing};
@@ -110,6 +111,10 @@ impl Family for Board {
             .filter_map(|goal| goal.picture(&self.rules))
             .map(|cells| captioned(self.rules.state(cells, 0)))
             .collect()
+    }
+
+    fn aim(&self, words: &Words) -> Vec<Phrase> {
+        aim::sentences(&self.rules, words).unwrap_or_default()
     }
 
     fn artworks(&self) -> Vec<&Artwork> {

@@ -53,4 +53,17 @@ fixed_words! {
     board_sign_push = "A push";
     board_sign_flip = "Turning over";
     board_sign_remove = "Taking away";
+    board_aim_alone = "The goal is to {deed}.";
+    board_aim_of = "It is a win for {player} to {deed}.";
+    board_aim_of_either = "It is a win to {deed}.";
+    board_aim_stuck_loses = "A player who cannot move loses.";
+    board_aim_stuck_wins = "A player who cannot move wins.";
+    board_aim_stuck_draws = "If a player cannot move, it is a draw.";
+    board_deed_reach = "bring a piece to {points}";
+    board_deed_row = "get {count} pieces in a row";
+    board_deed_take_all = "take all the opponent’s pieces";
+    board_deed_reduce = "leave the opponent at most {count} pieces" | "leave the opponent at most one piece";
+    board_deed_none_left = "have no piece left on the board";
+    board_deed_left = "have just {count} pieces left on the board" | "have just one piece left on the board";
+    board_deed_finish = "finish with just {count} pieces, on {points}" | "finish with just one piece, on {points}";
 }

@@ -16,7 +16,7 @@ use super::{Family, Registration, Spelling, Starts};
 use crate::diagram::{Role, Scene, Sprites, Xy};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table};
-use crate::text::{Word, Words};
+use crate::text::{Phrase, Word, Words};
 use game::Heaps;
 use words::word;
 
@@ -96,6 +96,14 @@ impl Family for Heaps {
 
     fn scene(&self, position: &[u64], next: Option<&Move>) -> Scene {
         scene::scene(self, position, next)
+    }
+
+    fn aim(&self, _: &Words) -> Vec<Phrase> {
+        vec![Phrase::from(match self.rules.win {
+            rules::Win::LastTake => word::heaps_aim_last,
+            rules::Win::AvoidLast => word::heaps_aim_not_last,
+            rules::Win::OddTotal => word::heaps_aim_odd,
+        })]
     }
 
     fn rules_for_page(&self, sprites: &mut Sprites, words: &Words) -> serde_json::Value {

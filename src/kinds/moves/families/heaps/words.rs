@@ -20,6 +20,9 @@ fixed_words! {
     heaps_from_each = "{count} each from {heaps}";
     heaps_from_all = "{count} from each heap";
     heaps_leaving = "{count} from {heaps} to leave {first} and {second}";
+    heaps_aim_last = "Whoever makes the last move wins.";
+    heaps_aim_not_last = "Whoever makes the last move loses.";
+    heaps_aim_odd = "Whoever ends with an odd total wins, unless both do.";
     heaps_sign_take = "Taking from a heap";
     heaps_sign_split = "Splitting";
     heaps_sign_across = "Taking from several heaps";

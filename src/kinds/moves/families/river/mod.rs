@@ -14,7 +14,7 @@ use crate::diagram::{Artwork, Scene, Sprites};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table, find_name, suggest};
 use crate::kinds::moves::language::{Measure, Vocabulary};
-use crate::text::{Word, Words, word as common};
+use crate::text::{Phrase, Word, Words, word as common};
 use game::{River, TravellerLook};
 use rules::{Island, Land};
 use words::word;
@@ -82,6 +82,11 @@ impl Family for River {
 
     fn scene(&self, position: &[u64], next: Option<&Move>) -> Scene {
         scene::scene(self, position[0], next)
+    }
+
+    fn aim(&self, _: &Words) -> Vec<Phrase> {
+        let is_all_across = self.rules.goals == [self.rules.all_across()];
+        is_all_across.then(|| word::river_aim.into()).into_iter().collect()
     }
 
     fn rules_for_page(&self, sprites: &mut Sprites, words: &Words) -> serde_json::Value {

@@ -78,8 +78,7 @@ pub fn read(top: Table, players: &Players, root: &Root) -> Option<River> {
     let dangers = top.or("forbid", Vec::new(), |list| {
         list.each_item(MOST_CONDITIONS, |item| danger(&rules, item))
     });
-    let all_across = vec![Goal { far: rules.everyone(), island: 0, boat: None }];
-    let goals = top.or("win", all_across, |list| {
+    let goals = top.or("win", vec![rules.all_across()], |list| {
         list.each_item(MOST_CONDITIONS, |item| {
             banks(&rules, item.table(WIN_KEYS)?.require("position", "{ far = \"goat\" }")?)
         })

@@ -124,6 +124,10 @@ impl Rules {
         (1 << self.names.len()) - 1
     }
 
+    pub fn all_across(&self) -> Goal {
+        Goal { far: self.everyone(), island: 0, boat: None }
+    }
+
     pub fn members(&self, set: u64) -> impl Iterator<Item = usize> {
         (0..self.names.len()).filter(move |who| set >> who & 1 == 1)
     }

@@ -16,5 +16,6 @@ fixed_words! {
     river_to_near = "{crew} to the near bank";
     river_to_island = "{crew} to the island";
     river_to_far = "{crew} to the far bank";
+    river_aim = "The goal is to bring everyone to the far bank.";
     river_sign = "A crossing";
 }

@@ -14,7 +14,7 @@ use crate::diagram::{Scene, Sprites};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table, find_name, suggest};
 use crate::kinds::moves::language::{Measure, Vocabulary};
-use crate::text::Words;
+use crate::text::{Phrase, Words};
 use game::Vessels;
 use words::word;
 
@@ -72,6 +72,16 @@ impl Family for Vessels {
             caption: self.describe(goal, words),
         };
         self.goal_positions().iter().map(captioned).collect()
+    }
+
+    fn aim(&self, words: &Words) -> Vec<Phrase> {
+        let [goal] = &self.rules.wins[..] else { return Vec::new() };
+        let named = self.rules.names.iter().zip(&goal.amounts).filter_map(|(name, amount)| {
+            Some(word::vessels_amount_in.with("amount", (*amount)?).with("vessel", name))
+        });
+        let any = goal.any.map(|amount| word::vessels_amount_in_any.with("amount", amount));
+        let amounts: Vec<String> = named.chain(any).map(|it| words.say(it)).collect();
+        vec![word::vessels_aim.with("amounts", words.list(&amounts, crate::text::word::and))]
     }
 
     fn rules_for_page(&self, sprites: &mut Sprites, words: &Words) -> serde_json::Value {

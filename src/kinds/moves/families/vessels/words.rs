@@ -9,5 +9,8 @@ fixed_words! {
     vessels_serve = "all of {from} to {to}";
     vessels_fill = "fill {to}";
     vessels_empty = "empty {from}";
+    vessels_aim = "The goal is to have {amounts}.";
+    vessels_amount_in = "{amount} in {vessel}";
+    vessels_amount_in_any = "{amount} in any one vessel";
     vessels_sign = "A pouring";
 }
