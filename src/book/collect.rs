@@ -84,7 +84,7 @@ fn is_manifest(path: &Path) -> bool {
         let document = Node::parse(&source, &Log::default())?;
         let mut of_puzzles = puzzle::headings(KINDS)
             .map(|(heading, _)| heading.name)
-            .chain(["claim", "extends", "question"]);
+            .chain(puzzle::MARKS_OF_A_PUZZLE);
         document
             .get("chapter")
             .filter(|_| of_puzzles.all(|key| document.get(key).is_none()))

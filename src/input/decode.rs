@@ -10,10 +10,7 @@ use super::{Fault, Log, Source};
 pub const LARGEST_FILE: u64 = 8 << 20;
 pub const LARGEST_ASSET: u64 = 64 << 20;
 
-/// The bytes 0x80 to 0x9f of Windows-1252. Each other byte is the character of its own number.
-const WINDOWS_SIGNS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
-/// What is wrong with a file, in words that follow its name, and the fix.
+/// What is wrong with a file or a part of one, and the fix.
 pub type Refusal = (String, &'static str);
 
 /// A file of at most `largest` bytes. `if_larger` is the fix for one that has more.
@@ -69,11 +66,7 @@ impl Source {
         let message = "the text is neither UTF-8 nor UTF-16, so it is read as Windows-1252";
         let fix = "check the accents in the new file; if they are wrong, save this one as UTF-8";
         log.push(Fault::in_file(path, message, fix).on_line(line).into_warning());
-        let character = |&byte: &u8| match byte {
-            0x80..=0x9f => WINDOWS_SIGNS.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
-            _ => char::from(byte),
-        };
-        Ok(Self::new(path, &bytes.iter().map(character).collect::<String>()))
+        Ok(Self::new(path, &encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0))
     }
 
     pub fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<Self>, Fault> {

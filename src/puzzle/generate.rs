@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::limits::MOST_CLAIMS;
 use super::{Halt, NewSet};
 use crate::budget::Budget;
-use crate::input::{Field, Key, Log, Node, Root, Shape, Source, Table, key};
-
-/// The key of a recipe that holds its sets.
-pub const RECIPE_SETS: &str = "set";
+use crate::input::{Field, Key, Root, Shape, Table, key};
 
 /// The settings that every generator has.
 pub const ORDER_SETTINGS: &[Key] = &[
@@ -79,25 +76,4 @@ impl Order<'_> {
             None => field.text().map(PathBuf::from),
         }
     }
-}
-
-/// Whether a TOML file lists sets to generate. A puzzle with a stray `[[set]]` is still a puzzle,
-/// even if it cannot be parsed, so that it is not passed over in silence.
-pub fn is_recipe(path: &Path) -> bool {
-    const OF_PUZZLES: [&str; 3] = ["claim", "extends", "question"];
-    let heading = format!("[[{RECIPE_SETS}]]");
-    let sets = || {
-        // A link is not read before it has been checked against the root.
-        path.symlink_metadata().ok().filter(|found| found.is_file())?;
-        let source = Source::read(path).ok().filter(|source| source.text.contains(&heading))?;
-        let Some(document) = Node::parse(&source, &Log::default()) else {
-            let (top, _) = source.text.split_once(heading.as_str())?;
-            let mut keys = top.lines().filter_map(|line| line.split(['=', '.']).next());
-            let has_puzzle_key = keys.any(|key| OF_PUZZLES.contains(&key.trim()));
-            return Some(!has_puzzle_key && !source.text.contains("[[claim]]"));
-        };
-        let has_puzzle_key = OF_PUZZLES.into_iter().any(|key| document.get(key).is_some());
-        Some(document.get(RECIPE_SETS).is_some() && !has_puzzle_key)
-    };
-    sets().unwrap_or(false)
 }

@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::NewSet;
-use super::limits::MOST_CLAIMS;
 use crate::budget::Budget;
 use crate::input::{Fault, Log, Source};
 
@@ -24,13 +23,8 @@ pub struct Importer {
 impl Importer {
     /// A reader asks this before it solves anything, since solving too many could take days.
     pub fn require_room(count: usize, source: &Source, log: &Log) -> Option<()> {
-        if count <= MOST_CLAIMS {
-            return Some(());
-        }
-        let message = format!(
-            "its {count} puzzles do not fit in one puzzle file, which holds up to {MOST_CLAIMS} claims"
-        );
-        log.push(Fault::in_file(&source.path, message, "split it, and import each part"));
-        None
+        let fault =
+            |message| Fault::in_file(&source.path, message, "split it, and import each part");
+        NewSet::check_size(count, 0).map_err(|message| log.push(fault(message))).ok()
     }
 }

@@ -13,6 +13,9 @@ pub const NOT_INHERITED: &[&str] = &[
     "accept", "extends", "claim",
 ];
 
+/// A file with one of these keys is a puzzle, and neither a book nor a recipe.
+pub const MARKS_OF_A_PUZZLE: [&str; 3] = ["claim", "extends", "question"];
+
 const TOP: &[Key] = &[
     key("format", Shape::Number, "The version of the file format; 1 if left out."),
     key("title", Shape::Text, "The puzzle's title."),

@@ -129,8 +129,14 @@ pub trait Store {
         solve: &mut dyn FnMut() -> Result<Decision, Fault>,
     ) -> Result<Verdict, Fault>;
 
-    /// The proof that the record holds under this key, if the claim is `long`.
-    fn in_record(&mut self, key: &str) -> Option<Verdict>;
+    /// As `verdict`, for a kind whose `key` depends on the rigour. A certified proof in the record
+    /// serves a plain run too.
+    fn verdict_at(
+        &mut self,
+        rigour: Rigour,
+        key: &dyn Fn(Rigour) -> String,
+        solve: &mut dyn FnMut() -> Result<Decision, Fault>,
+    ) -> Result<Verdict, Fault>;
 }
 
 /// Works out what a web page needs for play. That is slow, so it is done only for such an edition.

@@ -28,8 +28,12 @@ impl NewSet {
 
     /// The text of a file with so many claims, unless it would be too large to open again.
     pub fn if_it_fits(text: String, claims: usize) -> Result<String, String> {
-        if claims <= MOST_CLAIMS && text.len() as u64 <= LARGEST_FILE {
-            return Ok(text);
+        Self::check_size(claims, text.len()).map(|()| text)
+    }
+
+    pub(super) fn check_size(claims: usize, bytes: usize) -> Result<(), String> {
+        if claims <= MOST_CLAIMS && bytes as u64 <= LARGEST_FILE {
+            return Ok(());
         }
         Err(format!(
             "its {claims} puzzles do not fit in one puzzle file, which holds up to {MOST_CLAIMS} claims and {} MiB",

@@ -27,9 +27,7 @@ const IRREGULAR: &[(&str, &str)] = &[
     ("hooves", "hoof"),
     ("scarves", "scarf"),
     ("dwarves", "dwarf"),
-    ("valves", "valve"),
     ("twelves", "twelve"),
-    ("calories", "calorie"),
     ("brownies", "brownie"),
     ("magpies", "magpie"),
     ("movies", "movie"),
@@ -43,10 +41,10 @@ const IRREGULAR: &[(&str, &str)] = &[
     ("volcanoes", "volcano"),
     ("quizzes", "quiz"),
 ];
+/// These only lose their "s", alone or at the end of a word, as in "kilocalories".
+const REGULAR: [&str; 2] = ["calories", "valves"];
 /// The first that fits is used, if two letters or more come before it.
 const ENDINGS: &[(&str, &str)] = &[
-    ("calories", "calorie"),
-    ("valves", "valve"),
     ("ss", "ss"),
     ("us", "us"),
     ("is", "is"),
@@ -79,6 +77,9 @@ pub fn noun_for(noun: &str, is_one: bool) -> String {
 }
 
 fn singular(word: &str) -> String {
+    if REGULAR.iter().any(|plural| word.ends_with(plural)) {
+        return word.trim_end_matches('s').into();
+    }
     let regular = |(plural, one): &(&str, &str)| {
         let stem = word.strip_suffix(plural)?;
         (stem.len() > 1 && stem.ends_with(char::is_alphabetic)).then(|| format!("{stem}{one}"))

@@ -81,14 +81,29 @@ impl Store for ClaimStore<'_, '_> {
         if self.header.long { self.recorded(proof, solve) } else { self.cached(proof, solve) }
     }
 
-    fn in_record(&mut self, key: &str) -> Option<Verdict> {
-        let findings = self.stores.record.as_ref().filter(|_| self.header.long)?.get(key)?;
-        self.used_record = true;
-        Some(Verdict::Proved(findings))
+    fn verdict_at(
+        &mut self,
+        rigour: Rigour,
+        key: &dyn Fn(Rigour) -> String,
+        solve: Solve,
+    ) -> Result<Verdict, Fault> {
+        if self.header.long
+            && rigour != Rigour::Certified
+            && let Some(proved) = self.in_record(&key(Rigour::Certified))
+        {
+            return Ok(proved);
+        }
+        self.verdict(Proof { key: &key(rigour), part: None }, solve)
     }
 }
 
 impl ClaimStore<'_, '_> {
+    fn in_record(&mut self, key: &str) -> Option<Verdict> {
+        let findings = self.stores.record.as_ref()?.get(key)?;
+        self.used_record = true;
+        Some(Verdict::Proved(findings))
+    }
+
     fn cached(&mut self, proof: Proof, solve: Solve) -> Result<Verdict, Fault> {
         let Stores { options, cache, .. } = &mut *self.stores.run;
         if let Some(verdict) =

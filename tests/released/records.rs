@@ -96,3 +96,13 @@ fn a_fix_leaves_the_records_of_claims_that_it_cannot_affect() {
     assert_long_claims_come_from_the_record(&sandbox, 6);
     sandbox.run(&["verify", ".", "--long", "--fresh"]).exits(0).says("6 proved\n");
 }
+
+/// The release could store a solution as the wrong first move of a problem that counts runs.
+#[test]
+fn a_problem_whose_try_may_be_false_is_proved_again() {
+    let sandbox = copy_of("retried");
+    let claims = claims_without_solving(&sandbox);
+    assert_eq!([&claims[0]["verdict"], &claims[1]["verdict"]], ["proved", "skipped"]);
+    sandbox.run(&["verify", ".", "--long"]).exits(0);
+    assert_long_claims_come_from_the_record(&sandbox, 2);
+}

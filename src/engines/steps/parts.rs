@@ -107,6 +107,7 @@ impl Count {
         self.facts.iter().map(|it| it.0)
     }
 
+    #[inline]
     pub fn has(&self, fact: Fact) -> bool {
         self.members().any(|it| it == fact)
     }

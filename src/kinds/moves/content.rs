@@ -16,7 +16,8 @@ impl Content for MovePuzzle {
     }
 
     fn pictures(&self) -> Vec<Arc<Picture>> {
-        let games = self.claims.iter().map(|claim| &claim.game).chain([&self.game]);
+        let changed = self.claims.iter().filter(|claim| claim.change.is_some());
+        let games = changed.map(|claim| &claim.game).chain([&self.game]);
         games.flat_map(|game| game.artworks()).map(|it| it.picture.clone()).collect()
     }
 

@@ -34,12 +34,11 @@ pub fn resources(
         }
         let file = opaque.remove(&picture.name);
         let file = file.expect("every picture has a file").to_vec();
-        let (media_type, bytes) = match picture.format {
-            PictureFormat::Png => ("image/png", file),
-            PictureFormat::Jpeg => ("image/jpeg", file),
-            PictureFormat::Svg => ("image/png", raster::png(&painted(picture, options)?)),
+        let (format, bytes) = match picture.format {
+            PictureFormat::Svg => (PictureFormat::Png, raster::png(&painted(picture, options)?)),
+            format => (format, file),
         };
-        resources.push(Resource { address, media_type, bytes });
+        resources.push(Resource { address, media_type: format.media_type(), bytes });
     }
     Ok(resources)
 }

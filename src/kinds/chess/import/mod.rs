@@ -25,7 +25,7 @@ use super::puzzle::LONGEST_SOURCE;
 use super::stipulation::{Play, Stipulation};
 use crate::budget::{Budget, Limit};
 use crate::engines::chess::{Aim, Search};
-use crate::input::{Fault, Log, Source};
+use crate::input::{Fault, Log, Refusal, Source};
 use crate::puzzle::{Importer, NewSet};
 use record::Record;
 
@@ -155,18 +155,15 @@ fn facts(record: &Record, problem: &Problem, found: Option<String>) -> String {
     format!("keys = \"{}\"\nmoves = {moves}\n{count}", keys.join(" "))
 }
 
-/// What is wrong, and the fix.
-type Doubt = (String, &'static str);
-
 struct Judged {
     /// Only a problem that was found to be sound has a key and a grade.
     key: Option<String>,
     grade: Option<u8>,
-    doubt: Option<Doubt>,
+    doubt: Option<Refusal>,
 }
 
 impl Judged {
-    fn doubting(doubt: Doubt) -> Self {
+    fn doubting(doubt: Refusal) -> Self {
         Self { key: None, grade: None, doubt: Some(doubt) }
     }
 }

@@ -17,7 +17,7 @@ use crate::budget::{Budget, Limit};
 use crate::digest::digest;
 use crate::engines::constraints::Value;
 use crate::input::Fault;
-use crate::puzzle::{self, Checker, Decision, Evidence, Proof, Refutation, Rigour, Store, Verdict};
+use crate::puzzle::{self, Checker, Decision, Evidence, Refutation, Rigour, Store, Verdict};
 
 /// Raise this with any change that could alter a verdict or the order of a genre's blanks. That
 /// voids every stored proof of a grid.
@@ -59,21 +59,19 @@ pub struct GridChecker<'a> {
 impl Checker for GridChecker<'_> {
     fn check(&mut self, claim: usize, store: &mut dyn Store) -> Result<Verdict, Fault> {
         let claim = &self.puzzle.claims[claim];
-        // A certified proof serves a plain run too.
-        if claim.header.long
-            && let Some(proved) = store.in_record(&proof_key(claim, Rigour::Certified))
-        {
-            return Ok(proved);
-        }
-        let proof = Proof { key: &proof_key(claim, self.rigour), part: None };
-        store.verdict(proof, &mut || match self.budget.watch(|| self.decide(claim)) {
-            Ok(verdict) => Ok(Decision { shortfall: self.shortfall(&verdict), verdict }),
-            Err(Trouble::Limit(limit)) => Ok(Verdict::Undecided(limit).into()),
-            Err(Trouble::Disagreement(how)) => {
-                let (message, fix) = Trouble::apology(&how);
-                Err(Fault::at(&claim.header.place, message, fix))
-            }
-        })
+        let key = |rigour| proof_key(claim, rigour);
+        store.verdict_at(
+            self.rigour,
+            &key,
+            &mut || match self.budget.watch(|| self.decide(claim)) {
+                Ok(verdict) => Ok(Decision { shortfall: self.shortfall(&verdict), verdict }),
+                Err(Trouble::Limit(limit)) => Ok(Verdict::Undecided(limit).into()),
+                Err(Trouble::Disagreement(how)) => {
+                    let (message, fix) = Trouble::apology(&how);
+                    Err(Fault::at(&claim.header.place, message, fix))
+                }
+            },
+        )
     }
 }
 

@@ -18,7 +18,7 @@ use super::search::{Solver, Trouble};
 use crate::budget::Budget;
 use crate::digest::digest;
 use crate::input::Fault;
-use crate::puzzle::{self, Checker, Decision, Proof, Rigour, Store, Verdict};
+use crate::puzzle::{self, Checker, Decision, Rigour, Store, Verdict};
 use facts::Unproved;
 
 /// Raise this with any change that could alter a verdict, or the order of a form's unknowns. That
@@ -46,15 +46,9 @@ pub struct ModelChecker<'a> {
 impl Checker for ModelChecker<'_> {
     fn check(&mut self, claim: usize, store: &mut dyn Store) -> Result<Verdict, Fault> {
         let (model, claim) = (&self.puzzle.model, &self.puzzle.claims[claim]);
-        // A certified proof serves a plain run too.
-        if claim.header.long
-            && let Some(proved) = store.in_record(&proof_key(model, claim, Rigour::Certified))
-        {
-            return Ok(proved);
-        }
-        let proof = Proof { key: &proof_key(model, claim, self.rigour), part: None };
+        let key = |rigour| proof_key(model, claim, rigour);
         let decide = || facts::prove(&mut Solver::new(model, &self.budget, self.rigour), claim);
-        store.verdict(proof, &mut || match self.budget.watch(decide) {
+        store.verdict_at(self.rigour, &key, &mut || match self.budget.watch(decide) {
             Ok(findings) => Ok(Verdict::Proved(puzzle::Findings::of(&findings)).into()),
             Err(Unproved::Refuted(refutation)) => {
                 let shortfall = self.budget.tick("claims checked", 0).err();
