@@ -142,7 +142,6 @@ impl Board {
         }
     }
 
-    #[inline]
     fn note(&mut self, plan: &Plan, entry: Entry) {
         self.known.set(entry.fact, true);
         self.places[entry.fact.atom()] = self.trail.len() as u32;

@@ -28,7 +28,6 @@ impl Deductions<'_> {
 
     /// Excludes the values that are not kept, or writes the one value that is. `keeps` is given
     /// each value's place in the domain too.
-    #[inline]
     pub fn narrow(&mut self, variable: Variable, keeps: impl Fn(usize, Value) -> bool) {
         let known = self.known;
         let choices = self.atoms.choices(variable).iter().enumerate();

@@ -107,7 +107,6 @@ impl Count {
         self.facts.iter().map(|it| it.0)
     }
 
-    #[inline]
     pub fn has(&self, fact: Fact) -> bool {
         self.members().any(|it| it == fact)
     }

@@ -103,7 +103,6 @@ pub(super) const STAGES: [Technique; 22] = [
 
 impl Technique {
     /// Its place in `STAGES`.
-    #[inline]
     pub(super) fn stage(self) -> usize {
         STAGES.partition_point(|&last| last < self)
     }
