@@ -107,3 +107,21 @@ fn the_answers_call_only_a_proved_claim_proved() {
     worksheet(&sandbox, "").exits(1);
     assert!(!sandbox.path("output/worksheet.pdf").exists());
 }
+
+#[test]
+fn the_longest_aim_stays_on_the_paper_in_large_print() {
+    let sandbox = Sandbox::new();
+    let aim = "Win it. ".repeat(25);
+    let rules = "players = ['A', 'B']\nstart = '5'\nheaps = { take = [1, 2], win = 'last-take' }\n";
+    let claim = |heap| {
+        format!("[[claim]]\nfrom = '{heap}'\nlong = true\ngrade = 1\nwinner = 'A'\nmoves = 2\n")
+    };
+    let claims: String = (4..24).map(claim).collect();
+    sandbox.write(
+        "p.toml",
+        format!("title = 'Set'\nquestion = 'How?'\naim = '{aim}'\n{rules}{claims}"),
+    );
+    let run = worksheet(&sandbox, "--large-print");
+    assert!(!run.exits(0).stderr.contains("overflows"), "{}", run.stderr);
+    assert!(page_sizes(&sandbox, "worksheet.pdf").len() > 1);
+}

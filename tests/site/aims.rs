@@ -109,3 +109,22 @@ fn the_goal_is_not_worded_for_changed_rules_or_in_the_wrong_language() {
         format!("{older}board_aim_alone = '{{deed}}!'\nboard_deed_reach = 'Nach {{points}}'");
     assert_eq!(aim_in(&newer, &rules, "").as_deref(), Some("Nach c1!"));
 }
+
+#[test]
+fn the_later_pages_of_a_long_list_of_problems_state_the_goal() {
+    let claim = |heap| {
+        format!("[[claim]]\nfrom = '{heap}'\nlong = true\ngrade = 1\nwinner = 'A'\nmoves = 2\n")
+    };
+    let claims: String = (4..54).map(claim).collect();
+    let rules = HEAP.replace("WIN", "last-take");
+    let sandbox = Sandbox::new();
+    sandbox.write("p.toml", format!("title = 'Set'\nquestion = 'How?'\n{rules}{claims}"));
+    sandbox.run(&["build", "--site"]).exits(0);
+    let states_it = |name| {
+        sandbox
+            .read(&format!("output/site/puzzles/p/{name}.html"))
+            .contains("<p>Whoever makes the last move wins.</p>")
+    };
+    // The first page has the whole question instead.
+    assert!(!states_it("index") && states_it("index-2"));
+}

@@ -95,7 +95,7 @@ pub fn generate(
     let text = NewSet::if_it_fits(text, count)
         .map_err(|message| wrong(&out.path, message, "ask for fewer, in several files"))?;
     out.write(&text)?;
-    terminal::say(format!("wrote {}: {count} problem(s), from easy to hard", out.path.display(),));
+    terminal::say(format!("wrote {}: {count} problem(s), from easy to hard", out.path.display()));
     if !composed.states_goal {
         terminal::note(
             "note: to state the goal on each page of the set, give it an `aim`, as in aim = \"Pen the fox.\"",

@@ -7,12 +7,25 @@
 #let rule = sheet.thinnest + luma(55%)
 #let gap = 1.4 * sheet.size
 
+// The head of a set's later pages. A second line takes some of its room from the gap above the text.
+// An aim that needs a third would come too near the paper's edge, so the page of the rules is given.
+#let set-head(within) = {
+  let tight(body) = plain(small({ set par(leading: 0.35em); body }))
+  let head(words) = tight[#strong(head-words(within.title))#h(0.8em)#words]
+  let one-line = height-of(tight[I])
+  let line = height-of(tight[I\ I]) - one-line
+  let extra = height-of(head(within.aim)) - one-line
+  if within.aim == none or extra > 1.5 * line {
+    head[#within.rules-on~#locate(label(within.rules)).page().]
+  } else { move(dy: extra * 0.3pt, head(within.aim)) }
+}
+
 // `folio` has the words of a page's number, with NUMBER and COUNT in place of the figures.
 #let sheets(title: none, author: none, folio: "", body) = book(title: title, author: author, {
   set par(justify: false, first-line-indent: 0pt, spacing: 0.9em)
   set page(header: context {
     let within = set-in-progress()
-    if within != none { plain(small([#strong(head-words(within.title))#h(0.8em)#within.aim])) }
+    if within != none { set-head(within) }
   })
   set page(footer: context {
     let count = counter(page).final().first()

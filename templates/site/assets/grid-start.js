@@ -18,7 +18,7 @@
   /** @type {Map<string, Promise<unknown>>} */
   const loads = new Map();
 
-  /** @param {string} name */
+  /** Not shared with play.js through pieces.js, for a copied theme keeps its own. @param {string} name */
   const load = (name) => {
     const loading = loads.get(name) ?? new Promise((onload, reject) => {
       const onerror = () => {

@@ -49,7 +49,7 @@ pub fn present(
     let mut presentation = Presentation {
         family: puzzle.family.name,
         players: puzzle.players.names.clone(),
-        aim: puzzle.aim(presenter.words),
+        aim: if graded.is_empty() { None } else { puzzle.aim(presenter.words) },
         ..Presentation::default()
     };
     let mut playables = Playables::default();

@@ -14,7 +14,7 @@ use crate::kinds::model::forms::form::{
     Aim, Form, Only, Picture, Search, Symmetry, Unknowns, Visit,
 };
 use crate::kinds::model::forms::measure::{self, Span, best_by_value, list, measure, narrowed};
-use crate::text::{Words, fixed_words};
+use crate::text::{Words, fixed_words, word as common};
 
 fixed_words! {
     division_shape = "A shape of {count} squares, {columns} wide and {rows} high.";
@@ -152,7 +152,7 @@ impl Form for Division {
         let shape = word::division_shape.with("count", region.squares.len());
         let mut phrases = vec![shape.with("rows", rows).with("columns", columns)];
         phrases.extend(region.marks.iter().map(|(mark, &squares)| {
-            let squares = words.list(&region.ground.names(squares), crate::text::word::and);
+            let squares = words.list(&region.ground.names(squares), common::and);
             word::division_marks.with("mark", mark).with("squares", squares)
         }));
         phrases.extend(solution.zip(pieces.as_ref()).map(|(solution, pieces)| {

@@ -14,7 +14,7 @@ use crate::diagram::{Scene, Sprites};
 use crate::engines::game::{Move, Player, Position};
 use crate::input::{Field, Table, find_name, suggest};
 use crate::kinds::moves::language::{Measure, Vocabulary};
-use crate::text::{Phrase, Words};
+use crate::text::{Phrase, Words, word as common};
 use game::Vessels;
 use words::word;
 
@@ -81,7 +81,7 @@ impl Family for Vessels {
         });
         let any = goal.any.map(|amount| word::vessels_amount_in_any.with("amount", amount));
         let amounts: Vec<String> = named.chain(any).map(|it| words.say(it)).collect();
-        vec![word::vessels_aim.with("amounts", words.list(&amounts, crate::text::word::and))]
+        vec![word::vessels_aim.with("amounts", words.list(&amounts, common::and))]
     }
 
     fn rules_for_page(&self, sprites: &mut Sprites, words: &Words) -> serde_json::Value {
