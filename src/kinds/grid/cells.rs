@@ -46,9 +46,8 @@ impl Size {
         cell.row * self.columns + cell.column
     }
 
-    /// In reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.rows).flat_map(move |row| self.row(row))
+    pub fn cells(self) -> ReadingOrder {
+        ReadingOrder { next: Cell { row: 0, column: 0 }, columns: self.columns, left: self.area() }
     }
 
     pub fn row(self, row: usize) -> impl DoubleEndedIterator<Item = Cell> + Clone {
@@ -97,8 +96,53 @@ impl Size {
             .map(move |cell| self.neighbours(cell, &[(0, 0), (0, 1), (1, 0), (1, 1)]).collect())
     }
 
-    pub fn neighbours(self, cell: Cell, offsets: &[Offset]) -> impl Iterator<Item = Cell> + Clone {
-        offsets.iter().filter_map(move |&offset| self.step(cell, offset))
+    pub fn neighbours(self, cell: Cell, offsets: &[Offset]) -> Neighbours<'_> {
+        Neighbours { size: self, cell, offsets: offsets.iter() }
+    }
+}
+
+// These two are written out because hundreds of loops use them. With `flat_map` and `filter_map`
+// in their place, the crate takes several per cent longer to compile.
+
+/// The cells of a grid, row by row.
+#[derive(Debug, Clone)]
+pub struct ReadingOrder {
+    next: Cell,
+    columns: usize,
+    left: usize,
+}
+
+impl Iterator for ReadingOrder {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        self.left = self.left.checked_sub(1)?;
+        let cell = self.next;
+        self.next.column += 1;
+        if self.next.column == self.columns {
+            self.next = Cell { row: cell.row + 1, column: 0 };
+        }
+        Some(cell)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+/// The cells at some offsets from one cell, without those that are off the grid.
+#[derive(Debug, Clone)]
+pub struct Neighbours<'a> {
+    size: Size,
+    cell: Cell,
+    offsets: std::slice::Iter<'a, Offset>,
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        self.offsets.find_map(|&offset| self.size.step(self.cell, offset))
     }
 }
 
@@ -110,8 +154,13 @@ pub struct Cells<T> {
 }
 
 impl<T> Cells<T> {
-    pub fn from_fn(size: Size, item: impl FnMut(Cell) -> T) -> Self {
-        Self { size, items: size.cells().map(item).collect() }
+    pub fn from_fn(size: Size, mut item: impl FnMut(Cell) -> T) -> Self {
+        // A loop compiles to much less than `collect`, once for each caller.
+        let mut items = Vec::with_capacity(size.area());
+        for cell in size.cells() {
+            items.push(item(cell));
+        }
+        Self { size, items }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> + Clone {
@@ -137,5 +186,27 @@ impl<T> IndexMut<Cell> for Cells<T> {
 impl std::fmt::Display for Cell {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "r{}c{}", self.row + 1, self.column + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_come_row_by_row_in_a_grid_of_any_size() {
+        for (rows, columns) in [(0, 0), (0, 3), (3, 0), (1, 1), (1, 4), (4, 1), (3, 5)] {
+            let size = Size { rows, columns };
+            let plain: Vec<_> = (0..rows).flat_map(|row| size.row(row)).collect();
+            assert_eq!(size.cells().collect::<Vec<_>>(), plain);
+            assert_eq!(size.cells().size_hint(), (plain.len(), Some(plain.len())));
+        }
+    }
+
+    #[test]
+    fn a_corner_has_no_neighbours_off_the_grid() {
+        let (size, corner) = (Size { rows: 2, columns: 3 }, Cell { row: 0, column: 2 });
+        let names: Vec<_> = size.neighbours(corner, &SIDES).map(|it| it.to_string()).collect();
+        assert_eq!(names, ["r2c3", "r1c2"]);
     }
 }
