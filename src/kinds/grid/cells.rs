@@ -101,8 +101,8 @@ impl Size {
     }
 }
 
-// These two are written out because hundreds of loops use them. With `flat_map` and `filter_map`
-// in their place, the crate takes several per cent longer to compile.
+// These two are written out because hundreds of loops use them. Made of `flat_map` and
+// `filter_map`, they would be compiled again, at length, for each loop.
 
 /// The cells of a grid, row by row.
 #[derive(Debug, Clone)]
